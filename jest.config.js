@@ -1,0 +1,24 @@
+const common = {
+  testEnvironment: 'node',
+  transform: {
+    // Types are checked by `npm run lint`, so ts-jest only has to translate.
+    '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
+  },
+  moduleNameMapper: {
+    '^virtual:sandbox-guest$': '<rootDir>/test/support/sandboxGuest.ts',
+  },
+  roots: ['<rootDir>/test', '<rootDir>/src', '<rootDir>/sketch'],
+};
+
+module.exports = {
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...common,
+      displayName: 'node',
+      testRegex: '\\.test\\.ts$',
+      testPathIgnorePatterns: ['/test/browser/'],
+    },
+    { ...common, displayName: 'browser', testRegex: '/test/browser/.*\\.test\\.ts$' },
+  ],
+};

@@ -1,0 +1,46 @@
+/**
+ * One thing that a player did. A key is the character typed (`w`, `W`, ` `) or a name such as
+ * `ArrowUp`, a click is in canvas pixels, and a command is a control outside the canvas.
+ */
+export type Input =
+  | { type: 'keyDown'; key: string }
+  | { type: 'keyUp'; key: string }
+  | { type: 'click'; x: number; y: number }
+  | { type: 'command'; name: string; value?: number | string };
+
+/** An input that came when `frame` frames had been played. The next frame shows its effect. */
+export interface LoggedInput {
+  frame: number;
+  input: Input;
+}
+
+export function keyDown(key: string): Input {
+  return { type: 'keyDown', key };
+}
+
+export function keyUp(key: string): Input {
+  return { type: 'keyUp', key };
+}
+
+export function tap(key: string): Input[] {
+  return [keyDown(key), keyUp(key)];
+}
+
+export function click(x: number, y: number): Input {
+  return { type: 'click', x, y };
+}
+
+export function command(name: string, value?: number | string): Input {
+  return value === undefined ? { type: 'command', name } : { type: 'command', name, value };
+}
+
+/** The presses and releases that leave, out of `keys`, just the `wanted` ones held. */
+export function holdOnly(
+  wanted: readonly string[],
+  keys: readonly string[],
+  held: ReadonlySet<string>,
+): Input[] {
+  return keys
+    .filter((key) => wanted.includes(key) !== held.has(key))
+    .map((key) => (held.has(key) ? keyUp(key) : keyDown(key)));
+}

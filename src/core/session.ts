@@ -1,0 +1,107 @@
+import { Clock } from './clock';
+import type { Game, GameEvent } from './game';
+import { keyUp, type Input } from './input';
+import type { Match } from './match';
+
+/** Something that plays as a person would, such as a computer player or a finger on the screen. */
+export interface InputSource<G extends Game = Game> {
+  /** Asked before each new frame. The game may have been rewound since the last time. */
+  inputs(game: G, held: ReadonlySet<string>): Input[];
+  /** Whether a person's input must be ignored, because it is this source's to give. */
+  claims?(input: Input, game: G): boolean;
+}
+
+/** A match as it is played and watched: in real time, paused, slowed or rewound. */
+export class Session<G extends Game = Game> {
+  paused = false;
+  speed = 1;
+  readonly sources = new Set<InputSource<G>>();
+  /** Told of events as frames are played, and never during a jump. */
+  readonly listeners = new Set<(event: GameEvent) => void>();
+  /** The frame since which all play has been new: not rewound, and not from a replay. */
+  liveSince = 0;
+
+  private readonly clock = new Clock();
+  private readonly held = new Set<string>();
+  private pauseAtEnd = false;
+
+  constructor(public match: Match<G>) {}
+
+  get game(): G {
+    return this.match.game;
+  }
+
+  /** False while the match follows its record, after a jump or in a replay. */
+  get live(): boolean {
+    return this.liveSince !== Infinity;
+  }
+
+  /** Plays the frames that are due after this much real time. */
+  advance(elapsedMs: number): void {
+    const due = this.clock.framesDue(elapsedMs, this.speed);
+    for (let played = 0; played < due && !this.paused; played++) this.step();
+  }
+
+  step(): void {
+    if (this.match.atEnd) {
+      this.takeOver();
+      for (const source of this.sources) {
+        for (const input of source.inputs(this.game, this.held)) this.record(input);
+      }
+    }
+    this.match.step();
+    for (const event of this.game.events) this.listeners.forEach((listener) => listener(event));
+    if (this.pauseAtEnd && this.match.atEnd) this.paused = true;
+  }
+
+  /** Takes a person's input. At an earlier frame, anything but a release starts a new path. */
+  send(input: Input): void {
+    if (input.type === 'keyUp') {
+      if (this.live && this.held.has(input.key)) this.record(input);
+    } else if (![...this.sources].some((source) => source.claims?.(input, this.game))) {
+      this.takeOver();
+      this.record(input);
+    }
+  }
+
+  seek(frame: number): void {
+    this.match.seek(frame);
+    this.liveSince = Infinity;
+  }
+
+  /** Swaps in another match. One that has a record ahead of it plays to its end and pauses. */
+  load(match: Match<G>): void {
+    this.match = match;
+    this.liveSince = Infinity;
+    this.pauseAtEnd = true;
+    this.paused = false;
+    if (match.atEnd) this.takeOver();
+  }
+
+  /** Stops following the record, so that new play begins at this frame. */
+  takeOver(): void {
+    if (this.live) return;
+    this.liveSince = this.match.frame;
+    this.pauseAtEnd = false;
+    this.match.forgetFuture();
+
+    // The record may leave keys down that nobody is holding now.
+    this.held.clear();
+    for (const { input } of this.match.log) this.noteHeld(input);
+    this.releaseKeys();
+  }
+
+  releaseKeys(): void {
+    for (const key of [...this.held]) this.send(keyUp(key));
+  }
+
+  private record(input: Input): void {
+    this.noteHeld(input);
+    this.match.send(input);
+  }
+
+  private noteHeld(input: Input): void {
+    if (input.type === 'keyDown') this.held.add(input.key);
+    if (input.type === 'keyUp') this.held.delete(input.key);
+  }
+}

@@ -1,0 +1,24 @@
+/**
+ * - `submission`: the files hold no sketch that we can pick out, or break a limit.
+ * - `syntax`, `type`: the code does not compile.
+ * - `crash`, `runaway`: it failed while running, or had to be stopped.
+ * - `unsupported`: a gap of ours, and no mistake of the student's.
+ */
+export type FaultKind = 'submission' | 'syntax' | 'type' | 'crash' | 'runaway' | 'unsupported';
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** Why a sketch cannot run, in words for the person who wrote it. */
+export class SketchError extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    readonly reason: string,
+    readonly place?: Place,
+  ) {
+    super(place ? `${place.file}:${place.line}: ${reason}` : reason);
+    this.name = 'SketchError';
+  }
+}

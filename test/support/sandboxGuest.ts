@@ -1,0 +1,4 @@
+// What `virtual:sandbox-guest` means under jest.
+import { bundleSandboxGuest } from '../../tools/sandboxGuest';
+
+export default bundleSandboxGuest();

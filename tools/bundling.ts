@@ -1,0 +1,39 @@
+import type { BuildOptions, Plugin } from 'esbuild';
+import { bundleSandboxGuest } from './sandboxGuest';
+
+/** Makes `import value from 'virtual:NAME'` give a value that is worked out at build time. */
+export function virtualModule(name: string, make: () => unknown): Plugin {
+  return {
+    name,
+    setup(build): void {
+      const filter = new RegExp(`^virtual:${name}$`);
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace: name }));
+      build.onLoad({ filter, namespace: name }, async () => ({
+        contents: JSON.stringify(await make()),
+        loader: 'json',
+      }));
+    },
+  };
+}
+
+const sandboxGuest = virtualModule('sandbox-guest', bundleSandboxGuest);
+
+export const FOR_NODE: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  plugins: [sandboxGuest],
+};
+
+export const FOR_BROWSER: BuildOptions = {
+  bundle: true,
+  // Browsers refuse module scripts in a page that is opened from disk.
+  format: 'iife',
+  target: 'es2022',
+  minify: true,
+  // QuickJS names these for Node's sake, and never asks for them in a browser.
+  external: ['fs', 'path', 'node:*'],
+  loader: { '.pde': 'text', '.svg': 'dataurl', '.png': 'dataurl' },
+  plugins: [sandboxGuest],
+};
