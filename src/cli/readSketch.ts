@@ -1,0 +1,24 @@
+import { basename, dirname, resolve } from 'node:path';
+import type { SketchSource } from '../processing/sketchSource';
+import { findStoredSketch } from '../processing/submission/findSketch';
+import { isPde, isScript, joinPath } from '../processing/submission/paths';
+import { sketchAround } from '../processing/submission/sketchAround';
+import { fileOnDisk, filesIn, listFolder, statOf } from './disk';
+
+/** Reads a sketch from a folder, a zip, or one of its files. */
+export async function readSketch(path: string): Promise<SketchSource> {
+  const location = resolve(path);
+  const name = visibleName(location);
+  if (statOf(path).isDirectory()) return findStoredSketch(listFolder(location, name).files);
+  if (!isPde(name) && !isScript(name)) return findStoredSketch([fileOnDisk(location, name)]);
+
+  const folder = visibleName(dirname(location));
+  const chosen = fileOnDisk(location, joinPath(folder, name));
+  const beside = filesIn(dirname(location), folder).filter((file) => file.path !== chosen.path);
+  return sketchAround(chosen, beside);
+}
+
+/** What the user names is never clutter, even if its name starts with a dot. */
+export function visibleName(location: string): string {
+  return basename(location).replace(/^\.+/, '');
+}

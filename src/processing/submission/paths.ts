@@ -1,0 +1,74 @@
+// What a file's name says about it.
+
+const CLUTTER = /(^|\/)(__MACOSX|node_modules|\.[^/]+|thumbs\.db|desktop\.ini)(\/|$)/i;
+const EXPORT_FOLDER =
+  /(^|\/)(application\.\w+|(windows|macos|linux)-(amd64|x86_64|aarch64|arm)|[^/]+\.app|applet|web-export)\//i;
+const LIBRARY = /(^|\/)((p5|processing)([.-][\w.-]*)?|[^/]*\.(min|config|test|spec))\.js$/i;
+const LIBRARY_FOLDER = /(^|\/)(libraries|addons)\//i;
+const BACKUP_WORD = /\b(copy of|copy|old|older|backups?|back up|bak|orig|autosave)\b/g;
+const MOST_LISTED = 10;
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+/** A file's name without its folder and extension. */
+export function stem(path: string): string {
+  return fileName(path).replace(/(?<=.)\.\w+$/, '');
+}
+
+/** Joins with `/`, and resolves `.` and `..` without ever climbing above the start. */
+export function joinPath(...pieces: string[]): string {
+  const parts: string[] = [];
+  for (const part of pieces.join('/').split(/[/\\]/)) {
+    if (part === '..') parts.pop();
+    else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** A `.pdez` is the zip that Processing's own Share menu makes. */
+export const isZip = (path: string): boolean => /\.(zip|pdez)$/i.test(path);
+export const isPde = (path: string): boolean => /\.pde$/i.test(path);
+export const isScript = (path: string): boolean => /\.js$/i.test(path);
+export const isPage = (path: string): boolean => /\.html?$/i.test(path);
+
+/** Left by the system or a tool, and never seen by the student. */
+export const isClutter = (path: string): boolean => CLUTTER.test(path);
+
+/** "Export Application" puts a copy of the source, perhaps a stale one, beside the program. */
+export const isExported = (path: string): boolean => EXPORT_FOLDER.test(path);
+
+/** Code that the student may have written, as opposed to p5 itself or a tool's settings. */
+export function isCode(path: string): boolean {
+  if (LIBRARY_FOLDER.test(path)) return false;
+  return isPde(path) || (isScript(path) && !LIBRARY.test(path));
+}
+
+/** `PongOld2` and `pong_old_2` both give `pong old`. */
+function wordsOf(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/\P{L}+/gu, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+export function soundsLikeBackup(path: string): boolean {
+  return wordsOf(path).search(BACKUP_WORD) >= 0;
+}
+
+/** Whether `path` is named as `Ball copy.pde` or `Ball_old.pde` is for `Ball.pde`. */
+export function isBackupOf(path: string, original: string): boolean {
+  const rest = wordsOf(stem(path)).replace(BACKUP_WORD, '').trim();
+  return soundsLikeBackup(stem(path)) && rest === wordsOf(stem(original));
+}
+
+export function listPaths(paths: string[]): string {
+  const more = paths.length - MOST_LISTED;
+  return paths.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

@@ -1,0 +1,16 @@
+import { chmod } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { FOR_NODE } from './bundling';
+
+const EXECUTABLE = 0o755;
+
+/** Builds the command, `cli.js`, and the file that its grading threads run. */
+export async function buildCli(outdir: string): Promise<void> {
+  await build({
+    ...FOR_NODE,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    outdir,
+  });
+  await chmod(join(outdir, 'cli.js'), EXECUTABLE);
+}
