@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot';
 import type { Input } from './input';
 import type { Random } from './random';
 
@@ -29,6 +30,8 @@ export interface Rules<G extends Game = Game, S = unknown> {
   /** The game's name in addresses and replays. */
   readonly name: string;
   readonly defaults: S;
+  /** Checks the settings in a replay. Any that pass must be safe to play. */
+  readonly settingsSchema: GenericSchema<unknown, S>;
   create(settings: S, random: Random): G;
   /** Whether this key ever means anything in the game. Other keys are left to the browser. */
   usesKey(key: string): boolean;

@@ -7,7 +7,7 @@ import type { Match } from './match';
 export interface InputSource<G extends Game = Game> {
   /** Asked before each new frame. The game may have been rewound since the last time. */
   inputs(game: G, held: ReadonlySet<string>): Input[];
-  /** Whether a person's input must be ignored, because it is this source's to give. */
+  /** Whether this input is this source's alone to give, so that anyone else's is ignored. */
   claims?(input: Input, game: G): boolean;
 }
 
@@ -46,7 +46,7 @@ export class Session<G extends Game = Game> {
     if (this.match.atEnd) {
       this.takeOver();
       for (const source of this.sources) {
-        for (const input of source.inputs(this.game, this.held)) this.record(input);
+        for (const input of source.inputs(this.game, this.held)) this.send(input, source);
       }
     }
     this.match.step();
@@ -54,11 +54,14 @@ export class Session<G extends Game = Game> {
     if (this.pauseAtEnd && this.match.atEnd) this.paused = true;
   }
 
-  /** Takes a person's input. At an earlier frame, anything but a release starts a new path. */
-  send(input: Input): void {
+  /** At an earlier frame, any input but a release starts a new path. */
+  send(input: Input, sender?: InputSource<G>): void {
+    for (const source of this.sources) {
+      if (source !== sender && source.claims?.(input, this.game)) return;
+    }
     if (input.type === 'keyUp') {
       if (this.live && this.held.has(input.key)) this.record(input);
-    } else if (![...this.sources].some((source) => source.claims?.(input, this.game))) {
+    } else {
       this.takeOver();
       this.record(input);
     }
@@ -92,7 +95,7 @@ export class Session<G extends Game = Game> {
   }
 
   releaseKeys(): void {
-    for (const key of [...this.held]) this.send(keyUp(key));
+    if (this.live) for (const key of [...this.held]) this.record(keyUp(key));
   }
 
   private record(input: Input): void {

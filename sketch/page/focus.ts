@@ -1,0 +1,39 @@
+// Decides who gets a key: the game, or the control that has the focus.
+
+const TEXT_ENTRY =
+  'dialog *, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])';
+const USES_ARROWS = 'select, input[type=range], input[type=radio], [data-scrolls]';
+const PRESSABLE = 'button, summary, select, input, a';
+
+let lastClicked: EventTarget | null = null;
+
+export function belongsToControl(event: KeyboardEvent, gameWantsKey: boolean): boolean {
+  const focused = event.target as Element | null;
+  if (!focused?.matches) return false;
+  if (focused.matches(TEXT_ENTRY)) return true;
+  if (event.key.startsWith('Arrow')) return focused.matches(USES_ARROWS);
+  if (event.key === 'Enter') return focused.matches(PRESSABLE);
+  // Space must not press Start a second time when the player means to fire.
+  if (event.key === ' ')
+    return focused.matches(PRESSABLE) && !(gameWantsKey && focused === lastClicked);
+  return false;
+}
+
+/** After the mouse has used a control, hands the keyboard back to the game. */
+export function watchFocus(focusGame: () => void): void {
+  let usingPointer = false;
+  const handBack = (): void => {
+    if (usingPointer && !document.activeElement?.matches(TEXT_ENTRY)) focusGame();
+  };
+
+  document.addEventListener('pointerdown', () => (usingPointer = true), true);
+  document.addEventListener('keydown', () => (usingPointer = false), true);
+  document.addEventListener('focusin', () => (lastClicked = null));
+  document.addEventListener('change', handBack);
+  document.addEventListener('click', (event) => {
+    const control = (event.target as Element).closest('button, summary, a, input');
+    if (!control) return;
+    if (control.matches('button')) lastClicked = control;
+    handBack();
+  });
+}

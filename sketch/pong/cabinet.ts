@@ -1,0 +1,69 @@
+import { PongComputer, type Side } from '../../src/pong/computer';
+import { COURT_WIDTH } from '../../src/pong/court';
+import type { PongGame } from '../../src/pong/game';
+import { pong } from '../../src/pong/rules';
+import type { PongSettings } from '../../src/pong/settings';
+import { randomSeed } from '../page/address';
+import type { Cabinet } from '../page/cabinet';
+import { foldOut, keyList, playerChoice, section } from '../page/controls';
+import { keysToward } from '../page/touch';
+import { pongSketch } from '../pong';
+import { pongInspector } from './inspector';
+
+export const pongCabinet: Cabinet<PongGame, PongSettings> = {
+  title: 'Pong',
+  description:
+    'Pong: a ball between two paddles. T starts, W and S move the left paddle, I and K move the ' +
+    'right one, C continues after a miss, and N begins a new game.',
+  rules: pong,
+  sketch: pongSketch,
+  inspector: pongInspector,
+
+  panel({ session }) {
+    const choice = (label: string, side: Side): HTMLElement =>
+      playerChoice(label, session, (skill) => new PongComputer(side, skill, randomSeed()));
+    return [
+      section(
+        'Game',
+        keyList([
+          [['T'], 'Start'],
+          [['C'], 'Continue after a miss'],
+          [['N'], 'New game'],
+        ]),
+      ),
+      section(
+        'Player One, left',
+        keyList([
+          [['W'], 'Up'],
+          [['S'], 'Down'],
+        ]),
+      ),
+      section(
+        'Player Two, right',
+        keyList([
+          [['I'], 'Up'],
+          [['K'], 'Down'],
+        ]),
+      ),
+      foldOut(
+        'Play the computer',
+        choice('Player One', 'playerOne'),
+        choice('Player Two', 'playerTwo'),
+      ),
+    ];
+  },
+
+  touch: {
+    hint: 'Slide a finger on your half of the court.',
+    buttons: [
+      { label: 'Start', key: 't' },
+      { label: 'Continue', key: 'c' },
+      { label: 'New game', key: 'n' },
+    ],
+    keysFor: (game, fingers) =>
+      fingers.flatMap(({ start, now }) => {
+        const { paddle, keys } = start.x < COURT_WIDTH / 2 ? game.playerOne : game.playerTwo;
+        return keysToward(now.y - paddle.centreY, game.settings.paddleSpeed, keys.up, keys.down);
+      }),
+  },
+};
