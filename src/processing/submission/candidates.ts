@@ -63,12 +63,17 @@ function sketchesInFolder(all: CodeFile[]): Candidate[] {
     (file) => file === named || !all.some((other) => isSpareCopy(file, other, named !== undefined)),
   );
   const withSetup = files.filter((file) => file.hasSetup);
-  const tabs = files.filter((file) => !file.hasSetup && !file.mentions.has('require'));
+  const tabs = files.filter((file) => !file.hasSetup && !isForNode(file));
   if (withSetup.length > 1) return withSetup.map((main) => inRunningOrder(main, tabs));
 
   const main = named ?? withSetup[0] ?? files[0];
   const others = [...withSetup, ...tabs].filter((file) => file !== main);
   return [inRunningOrder(main, others)];
+}
+
+/** A little server or build script beside a p5 sketch. */
+function isForNode({ path, mentions }: CodeFile): boolean {
+  return isScript(path) && mentions.has('require');
 }
 
 /** A `BallCopy.pde` that declares a class of its own is a tab like any other. */

@@ -8,6 +8,7 @@ import {
   fileName,
   isCode,
   isExported,
+  isOtherArchive,
   isPage,
   isPde,
   joinPath,
@@ -23,8 +24,6 @@ export interface SubmittedFile {
   path: string;
   bytes: Uint8Array;
 }
-
-const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz)$/i;
 
 /** Picks the one sketch out of what a student handed in, or throws a `SketchError` that says why not. */
 export function findSketch(files: SubmittedFile[]): SketchSource {
@@ -97,7 +96,7 @@ function supersedes(one: Candidate, other: Candidate): boolean {
 function whyNoSketch(files: StoredFile[]): string {
   if (files.length === 0) return 'There is no sketch here: the submission is empty.';
   const found = listPaths(files.map(({ path, size }) => (size === 0 ? `${path} (empty)` : path)));
-  const advice = files.some(({ path }) => OTHER_ARCHIVE.test(path))
+  const advice = files.some(({ path }) => isOtherArchive(path))
     ? ' The only kind of archive that we open is a zip.'
     : '';
   return `There is no sketch here (a .pde, or a p5 .js). We found: ${found}.${advice}`;

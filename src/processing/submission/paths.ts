@@ -3,7 +3,7 @@
 const CLUTTER = /(^|\/)(__MACOSX|node_modules|\.[^/]+|thumbs\.db|desktop\.ini)(\/|$)/i;
 const EXPORT_FOLDER =
   /(^|\/)(application\.\w+|(windows|macos|linux)-(amd64|x86_64|aarch64|arm)|[^/]+\.app|applet|web-export)\//i;
-const LIBRARY = /(^|\/)((p5|processing)([.-][\w.-]*)?|[^/]*\.(min|config|test|spec))\.js$/i;
+const LIBRARY = /(^|\/)((p5|processing)((\.|-\d)[\w.-]*)?|[^/]*\.(min|config|test|spec))\.js$/i;
 const LIBRARY_FOLDER = /(^|\/)(libraries|addons)\//i;
 const BACKUP_WORD = /\b(copy of|copy|old|older|backups?|back up|bak|orig|autosave)\b/g;
 const MOST_LISTED = 10;
@@ -33,6 +33,7 @@ export function joinPath(...pieces: string[]): string {
 
 /** A `.pdez` is the zip that Processing's own Share menu makes. */
 export const isZip = (path: string): boolean => /\.(zip|pdez)$/i.test(path);
+export const isOtherArchive = (path: string): boolean => /\.(rar|7z|tar|gz|tgz)$/i.test(path);
 export const isPde = (path: string): boolean => /\.pde$/i.test(path);
 export const isScript = (path: string): boolean => /\.js$/i.test(path);
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
@@ -50,7 +51,7 @@ export function isCode(path: string): boolean {
 }
 
 /** `PongOld2` and `pong_old_2` both give `pong old`. */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return name
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replace(/\P{L}+/gu, ' ')

@@ -3,7 +3,7 @@ import type { SketchSource } from '../sketchSource';
 import { findCandidates, inRunningOrder, isNamedForFolder } from './candidates';
 import { type CodeFile, readCodeFiles } from './codeFile';
 import { mayHoldCode, sourceOf } from './findSketch';
-import { isPage, isPde } from './paths';
+import { folderOf, isPage, isPde } from './paths';
 import type { StoredFile } from './storedFile';
 
 /** The sketch that one chosen file belongs to, given the files that lie beside it. */
@@ -25,7 +25,9 @@ export function sketchAround(chosen: StoredFile, beside: StoredFile[]): SketchSo
     );
     if (holding.length > 0) return sourceOf(holding[0]);
   }
-  const code = others.filter(({ path }) => !isPage(path));
+  const code = others.filter(
+    ({ path }) => !isPage(path) && folderOf(path) === folderOf(chosen.path),
+  );
   return sourceOf(inRunningOrder(main, neededBy(main, code)));
 }
 

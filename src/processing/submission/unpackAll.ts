@@ -8,7 +8,7 @@ import {
 } from './limits';
 import { isClutter, isExported, isZip } from './paths';
 import type { StoredFile } from './storedFile';
-import { filesInZip } from './zip';
+import { entriesInZip } from './zip';
 
 /** A sketch's sounds and pictures, which hold no code. */
 const DATA_FOLDER = /(^|\/)(data|assets)\/[^/]+$/i;
@@ -19,11 +19,15 @@ export function unpackAll(submitted: StoredFile[]): StoredFile[] {
   let fileCount = 0;
   let zipBytes = 0;
 
-  function visit(files: Iterable<StoredFile>, depth: number, zipPath: string): void {
+  function visit(
+    files: Iterable<StoredFile & { isFolder?: boolean }>,
+    depth: number,
+    zipPath: string,
+  ): void {
     for (const file of files) {
       checkCount('files', ++fileCount, MAX_FILES);
       const inner = file.path.slice(zipPath.length);
-      if (isClutter(inner)) continue;
+      if (file.isFolder || isClutter(inner)) continue;
       if (!isZip(inner) || isExported(inner) || DATA_FOLDER.test(inner)) {
         found.push(file);
         continue;
@@ -32,7 +36,7 @@ export function unpackAll(submitted: StoredFile[]): StoredFile[] {
       checkSize(file.path, file.size, MAX_ZIP_BYTES);
       zipBytes += file.size;
       checkSize("The size of the submission's zips", zipBytes, MAX_ALL_ZIPS_BYTES);
-      visit(filesInZip(file), depth + 1, file.path);
+      visit(entriesInZip(file), depth + 1, file.path);
     }
   }
 

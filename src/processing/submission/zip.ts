@@ -10,14 +10,14 @@ const CHUNK_BYTES = 16 * 1024;
 const GZIP_TRAILER_BYTES = 8;
 const ADVICE = 'Compress the sketch folder again, as a plain zip.';
 
-/** The files in a zip, with paths under the zip's own. Each is unpacked, in memory, when opened. */
-export function* filesInZip(zip: StoredFile): Generator<StoredFile> {
+/** What a zip holds, with paths under the zip's own. Each is unpacked, in memory, when opened. */
+export function* entriesInZip(zip: StoredFile): Generator<StoredFile & { isFolder: boolean }> {
   const read = zip.open();
   try {
     for (const entry of readDirectory(read, zip.size)) {
-      if (entry.isFolder) continue;
+      const { size, isFolder } = entry;
       const path = `${zip.path}/${entry.name}`;
-      yield { path, size: entry.size, open: () => readerOf(unpack(read, entry, path)) };
+      yield { path, size, isFolder, open: () => readerOf(unpack(read, entry, path)) };
     }
   } catch {
     throw new SketchError('submission', `${zip.path} is damaged, or is not a zip. ${ADVICE}`);
