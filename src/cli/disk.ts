@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { SketchError } from '../processing/sketchError';
-import { isClutter, isZip, joinPath } from '../processing/submission/paths';
+import { isClutter, isZip } from '../processing/submission/paths';
 import type { StoredFile } from '../processing/submission/storedFile';
 import { reasonFor, UsageError } from './usageError';
 
@@ -38,7 +38,7 @@ export function fileOnDisk(location: string, path: string): StoredFile {
 export function filesIn(location: string, path: string): StoredFile[] {
   return entriesOf(location)
     .filter((entry) => entry.isFile())
-    .map(({ name }) => fileOnDisk(join(location, name), joinPath(path, name)));
+    .map(({ name }) => fileOnDisk(join(location, name), `${path}/${name}`));
 }
 
 /** All that is under a folder, with paths that start with `path`, but for folders to `skip`. */
@@ -52,7 +52,7 @@ export function listFolder(
   function visit(folder: string, folderPath: string): void {
     for (const entry of entriesOf(folder)) {
       const inner = join(folder, entry.name);
-      const innerPath = joinPath(folderPath, entry.name);
+      const innerPath = `${folderPath}/${entry.name}`;
       // A teacher may link folders and zips into a class. A student's links could lead anywhere.
       const linked =
         entry.isSymbolicLink() && folder === location

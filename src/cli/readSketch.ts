@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { SketchSource } from '../processing/sketchSource';
 import { findStoredSketch } from '../processing/submission/findSketch';
-import { isPde, isScript, joinPath } from '../processing/submission/paths';
+import { isPde, isScript } from '../processing/submission/paths';
 import { sketchAround } from '../processing/submission/sketchAround';
 import { fileOnDisk, filesIn, listFolder, statOf } from './disk';
 
@@ -13,12 +13,18 @@ export async function readSketch(path: string): Promise<SketchSource> {
   if (!isPde(name) && !isScript(name)) return findStoredSketch([fileOnDisk(location, name)]);
 
   const folder = visibleName(dirname(location));
-  const chosen = fileOnDisk(location, joinPath(folder, name));
-  const beside = filesIn(dirname(location), folder).filter((file) => file.path !== chosen.path);
-  return sketchAround(chosen, beside);
+  const chosen = fileOnDisk(location, `${folder}/${name}`);
+  const beside = filesIn(dirname(location), folder);
+  // A p5 project's page may load scripts from the folders below it.
+  const isProject = isScript(name) && beside.some((file) => file.path === `${folder}/index.html`);
+  const near = isProject ? listFolder(dirname(location), folder).files : beside;
+  return sketchAround(
+    chosen,
+    near.filter((file) => file.path !== chosen.path),
+  );
 }
 
 /** What the user names is never clutter, even if its name starts with a dot. */
 export function visibleName(location: string): string {
-  return basename(location).replace(/^\.+/, '');
+  return basename(location).replace(/^\.+/, '') || 'submission';
 }

@@ -1,0 +1,32 @@
+import { Presets, SingleBar } from 'cli-progress';
+import type { Summary } from '../grading/reports/summary';
+import { pointsText } from '../grading/reports/wording';
+import { warn } from './terminal';
+
+export interface Progress {
+  graded(summary: Summary): void;
+  stop(): void;
+}
+
+/** A bar in a terminal, and a line for each submission in a log. */
+export function showProgress(total: number): Progress {
+  if (process.stderr.isTTY) {
+    const format = '{bar} {value}/{total}, about {eta_formatted} to go';
+    const bar = new SingleBar(
+      { format, clearOnComplete: true, linewrap: true },
+      Presets.shades_classic,
+    );
+    bar.start(total, 0);
+    return { graded: () => bar.increment(), stop: () => bar.stop() };
+  }
+  let count = 0;
+  return {
+    graded({ submission, totals, hasTotal, needsALook }) {
+      const points = hasTotal ? pointsText(totals.total) : 'no grade';
+      warn(
+        `${++count}/${total} ${submission}: ${points}${needsALook.length > 0 ? ', for a person' : ''}`,
+      );
+    },
+    stop() {},
+  };
+}

@@ -1,0 +1,47 @@
+import { groupBy } from 'es-toolkit';
+import { isClutter } from '../../processing/submission/paths';
+import { entriesInZip } from '../../processing/submission/zip';
+import type { Listing } from '../disk';
+
+/** A file, or a folder with all that is under it. A zip is a file until it is opened. */
+export interface Item extends Listing {
+  name: string;
+  /** The start of the path of every file in it. */
+  path: string;
+  isFolder: boolean;
+}
+
+/** The files and folders directly in a folder. */
+export function childrenOf({ path, files, folders }: Item): Item[] {
+  const childName = (inner: string): string => `/${inner.slice(path.length + 1).split('/', 1)[0]}`;
+  // The slash keeps a name such as `__proto__` from meaning anything to these two objects.
+  const filesUnder = groupBy(files, (file) => childName(file.path));
+  const foldersUnder = groupBy(folders, childName);
+  return Object.keys({ ...filesUnder, ...foldersUnder })
+    .sort()
+    .map((key) => {
+      const name = key.slice(1);
+      const childPath = path + key;
+      const inside = filesUnder[key] ?? [];
+      return {
+        name,
+        path: childPath,
+        isFolder: inside[0]?.path !== childPath,
+        files: inside,
+        folders: (foldersUnder[key] ?? []).filter((folder) => folder !== childPath),
+      };
+    });
+}
+
+/** Reads only the zip's table of contents, so a class's zip may be of any size. */
+export function openZip(zip: Item): Item {
+  const entries = [...entriesInZip(zip.files[0])].filter(
+    ({ path }) => path.length > zip.path.length + 1 && !isClutter(path.slice(zip.path.length)),
+  );
+  return {
+    ...zip,
+    isFolder: true,
+    files: entries.filter((entry) => !entry.isFolder),
+    folders: entries.filter((entry) => entry.isFolder).map(({ path }) => path),
+  };
+}

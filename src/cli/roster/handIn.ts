@@ -1,0 +1,40 @@
+import type { SketchSource } from '../../processing/sketchSource';
+import { findStoredSketch } from '../../processing/submission/findSketch';
+import { stem } from '../../processing/submission/paths';
+import type { Item } from './folder';
+
+/** What one student handed in. It is read only when its turn comes. */
+export interface HandIn {
+  name: string;
+  /** Other names for it in a marks file. */
+  aliases: string[];
+  path: string;
+  remarks: string[];
+  read(): SketchSource | Promise<SketchSource>;
+}
+
+export interface Roster {
+  handIns: HandIn[];
+  /** Loose files that are taken to be no student's, such as a README. */
+  leftOut: string[];
+}
+
+export function handInOf(item: Item): HandIn {
+  // Paths start at the student's own name: it is all of the class's layout that they need see.
+  const start = item.path.length - item.name.length;
+  return {
+    name: item.isFolder ? item.name : stem(item.name),
+    aliases: [item.name],
+    path: item.path,
+    remarks: [],
+    read: () =>
+      findStoredSketch(item.files.map((file) => ({ ...file, path: file.path.slice(start) }))),
+  };
+}
+
+export function joinRosters(rosters: Roster[]): Roster {
+  return {
+    handIns: rosters.flatMap((roster) => roster.handIns),
+    leftOut: rosters.flatMap((roster) => roster.leftOut),
+  };
+}

@@ -1,0 +1,57 @@
+import { folderOf } from '../../processing/submission/paths';
+import type { HandIn } from './handIn';
+import { namesTheWork } from './names';
+
+/** Not allowed in a name on Windows, or not visible anywhere. */
+const UNSAFE = /[<>:"/\\|?*\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))/i;
+const OUR_FILES = /^(index\.html|grades(\.previous)?\.csv)$/i;
+/** A file system allows 255. */
+const LONGEST_NAME_BYTES = 150;
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/**
+ * Gives each hand-in a name that is safe for a folder on any system, and sorts them by it. The names
+ * do not depend on the order of the paths, or a person's marks could land on the wrong student.
+ */
+export function withUniqueNames(handIns: HandIn[]): HandIn[] {
+  const safe = handIns
+    .map((handIn) => ({ ...handIn, name: safeName(handIn.name) }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const wanted = safe.map((handIn) => {
+    const namesakes = safe.filter(({ name }) => sameness(name) === sameness(handIn.name));
+    const isToldByOwner = namesakes.some((other) => ownerOf(other) !== ownerOf(handIn));
+    return isToldByOwner ? safeName(`${handIn.name}-${ownerOf(handIn)}`) : handIn.name;
+  });
+
+  const reserved = new Set(wanted.map(sameness));
+  const given = new Set<string>();
+  const named = safe.map((handIn, index) => {
+    let name = wanted[index];
+    const isTaken = (): boolean =>
+      given.has(sameness(name)) || (name !== wanted[index] && reserved.has(sameness(name)));
+    for (let count = 2; isTaken(); count++) name = `${wanted[index]}-${count}`;
+    given.add(sameness(name));
+    return { ...handIn, name, aliases: [handIn.name, ...handIn.aliases] };
+  });
+  return named.sort((a, b) => byName(a.name, b.name));
+}
+
+/** The nearest folder above that is not just called Pong: `alice`, for `alice/Pong/Pong.pde`. */
+function ownerOf({ path }: HandIn): string {
+  const folders = folderOf(path).split('/');
+  return folders.findLast((folder) => !namesTheWork(folder)) ?? folders[folders.length - 1];
+}
+
+/** Windows and macOS do not tell letter cases apart. */
+function sameness(name: string): string {
+  return name.toUpperCase().toLowerCase();
+}
+
+function safeName(name: string): string {
+  const letters = [...name.normalize().replace(UNSAFE, '_')].slice(0, LONGEST_NAME_BYTES);
+  while (Buffer.byteLength(letters.join('')) > LONGEST_NAME_BYTES) letters.pop();
+  const trimmed = letters.join('').replace(/^[\s.]+|[\s.]+$/g, '');
+  return trimmed.replace(WINDOWS_DEVICE, '$&_').replace(OUR_FILES, '$&_') || 'submission';
+}

@@ -1,0 +1,17 @@
+import { plainText } from '../grading/reports/wording';
+
+export const EXIT = { sketchFailed: 1, badUsage: 2, interrupted: 130 };
+
+// Messages quote students' names and code, which must not be able to steer the terminal.
+
+export function say(text: string): void {
+  process.stdout.write(`${plainText(text)}\n`);
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`${plainText(text)}\n`);
+}
+
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}

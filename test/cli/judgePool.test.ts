@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { FOR_NODE } from '../../tools/bundling';
+import { folderWith } from './scratch';
+
+const WORKER = `exports.gradeSketch = ({ name }) => {
+  if (name === 'dies') return new Promise(() => setTimeout(() => { throw new Error('Dead.'); }));
+  if (name === 'throws') throw new Error('A bug of ours.');
+  while (name === 'hangs');
+  return { name };
+};`;
+
+// The pool's library is an ES module, which jest cannot load, so this runs in a process of its own.
+const DRIVER = `import { JudgePool } from './src/cli/judgePool';
+JudgePool.start(process.argv[2], 1, 3000).then(async (pool) => {
+  const grades = [];
+  for (const name of ['dies', 'a', 'throws', 'hangs', 'b']) grades.push(await pool.grade({ name }));
+  await pool.stop();
+  console.log(JSON.stringify(grades.map((grade) => grade.fault ?? grade.name)));
+});`;
+
+test('a thread that dies or hangs leaves its sketch for a person, and the next is graded', async () => {
+  const folder = folderWith({ 'worker.js': WORKER }, 'dist');
+  const outfile = join(folder, 'driver.js');
+  await build({ ...FOR_NODE, stdin: { contents: DRIVER, resolveDir: '.' }, outfile });
+  const printed = execFileSync(process.execPath, [
+    outfile,
+    join(process.cwd(), folder, 'worker.js'),
+  ]);
+  const gap = (words) => ({ kind: 'unsupported', message: expect.stringContaining(words) });
+  expect(JSON.parse(printed)).toEqual([
+    gap('Dead.'),
+    'a',
+    gap('A bug of ours.'),
+    gap('after 3 s'),
+    'b',
+  ]);
+});
