@@ -1,0 +1,24 @@
+/** The colour of each ink in `art.ts`. */
+export interface Palette {
+  readonly b: string;
+  readonly l: string;
+  readonly e: string;
+  readonly w: string;
+}
+
+export const WHITE = '#fff8ec';
+
+const PALETTES: Palette[] = [
+  ['#4cf05a', '#ffe08a', '#ff4d5e'],
+  ['#ff6bdf', '#9ff3ff', '#1fbf9c'],
+  ['#ffc233', '#ffb3c7', '#5c8dff'],
+  ['#3de1ff', '#fff06b', '#ff7a29'],
+  ['#ff6250', '#c9ffa3', '#ad70ff'],
+  ['#c6ff38', '#8fd8ff', '#f54fa8'],
+  ['#b494ff', '#ffd9a0', '#38c24f'],
+  ['#ff9a3d', '#e6c7ff', '#1fb2e0'],
+].map(([b, l, e]) => ({ b, l, e, w: WHITE }));
+
+export function paletteOfWave(waveNumber: number): Palette {
+  return PALETTES[(waveNumber - 1) % PALETTES.length];
+}

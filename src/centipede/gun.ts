@@ -1,0 +1,46 @@
+import type { Box, Point } from '../core/geometry';
+
+export const SHOT_SPEED = 7;
+const SHOT_WIDTH = 1;
+const FRAMES_BETWEEN_REPEATS = 6;
+
+/** `x` and `y` are its tip. */
+export class Shot {
+  constructor(
+    readonly x: number,
+    public y: number,
+  ) {}
+
+  /** Reaches back to where the tip last was, so that a shot can jump over nothing. */
+  get box(): Box {
+    return { x: this.x - SHOT_WIDTH / 2, y: this.y, width: SHOT_WIDTH, height: SHOT_SPEED };
+  }
+
+  move(): void {
+    this.y -= SHOT_SPEED;
+  }
+}
+
+export class Gun {
+  shots: Shot[] = [];
+  /** A tap is remembered until there is room in the air for its shot. */
+  private tapWaiting = false;
+  private framesSinceShot = FRAMES_BETWEEN_REPEATS;
+
+  constructor(private readonly mostShots: number) {}
+
+  tap(): void {
+    this.tapWaiting = true;
+  }
+
+  /** Call once a frame. True if a shot left the gun. */
+  fire(from: Point, fireIsHeld: boolean): boolean {
+    this.framesSinceShot++;
+    const repeatIsDue = fireIsHeld && this.framesSinceShot >= FRAMES_BETWEEN_REPEATS;
+    if (!(this.tapWaiting || repeatIsDue) || this.shots.length >= this.mostShots) return false;
+    this.shots.push(new Shot(from.x, from.y));
+    this.tapWaiting = false;
+    this.framesSinceShot = 0;
+    return true;
+  }
+}
