@@ -80,7 +80,12 @@ function fieldsOf(text: string): string[] {
   return (top.join('\n').match(COMMENT) ?? [])
     .filter((comment) => comment.startsWith('/'))
     .flatMap((comment) => comment.split('\n'))
-    .flatMap((line) => line.replace(DECORATION, '').split(FIELD_BREAK))
+    .flatMap((line) =>
+      line
+        .replace(/\s{2,}/g, '  ')
+        .replace(DECORATION, '')
+        .split(FIELD_BREAK),
+    )
     .map((field) => field.trim());
 }
 

@@ -16,9 +16,10 @@ class Refusal extends Error {}
 export function readMarks(text: string, known: Known[]): Mark[] {
   const marks = new Map<string, { mark: Mark; line: number }>();
   const problems: string[] = [];
+  const index = indexByName(known);
   for (const line of readMarkLines(text)) {
     try {
-      const mark = readMark(line, known);
+      const mark = readMark(line, index);
       if (mark.points === undefined && mark.comment === '') continue;
       const key = `${mark.submission}/${mark.row}`;
       const first = marks.get(key);
@@ -37,8 +38,8 @@ export function readMarks(text: string, known: Known[]): Mark[] {
   return [...marks.values()].map(({ mark }) => mark);
 }
 
-function readMark(line: MarkLine, known: Known[]): Mark {
-  const submission = findSubmission(line.submission, known);
+function readMark(line: MarkLine, index: Map<string, string[]>): Mark {
+  const submission = findSubmission(line.submission, index);
   const row = findRow(line.row);
   return {
     submission,
@@ -48,15 +49,23 @@ function readMark(line: MarkLine, known: Known[]): Mark {
   };
 }
 
-function findSubmission(typed: string, known: Known[]): string {
-  const exact = known.find(({ name }) => name === typed);
-  if (exact) return exact.name;
-  const matches = known.filter(({ name, aliases }) =>
-    [name, ...aliases].some((each) => loosely(each) === loosely(typed)),
-  );
-  if (matches.length === 1) return matches[0].name;
+/** For each name that a person might type, the submissions that it could mean. */
+function indexByName(known: Known[]): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  for (const { name, aliases } of known) {
+    for (const key of new Set([name, ...aliases].map(loosely))) {
+      index.set(key, [...(index.get(key) ?? []), name]);
+    }
+  }
+  return index;
+}
+
+function findSubmission(typed: string, index: Map<string, string[]>): string {
+  const matches = index.get(loosely(typed)) ?? [];
+  if (matches.includes(typed)) return typed;
+  if (matches.length === 1) return matches[0];
   if (matches.length === 0) throw new Refusal(`There is no submission called "${typed}".`);
-  throw new Refusal(`"${typed}" could be ${matches.map(({ name }) => name).join(' or ')}.`);
+  throw new Refusal(`"${typed}" could be ${matches.join(' or ')}.`);
 }
 
 /** `grades.csv` puts an apostrophe before a name that looks like a formula. */

@@ -43,7 +43,8 @@ export function readMarkLines(original: string): MarkLine[] {
     readings[0];
 
   const headingAt = lines.findIndex(isHeading);
-  if (headingAt < 0 && lines.length > 0 && !looksLikeMark(lines[0])) {
+  if (lines.length === 0) throw new MarksError(['line 1: The file is empty.']);
+  if (headingAt < 0 && !looksLikeMark(lines[0])) {
     throw new MarksError([`line ${lines[0].number}: Expected the headings ${COLUMNS.join(', ')}.`]);
   }
   const headings = headingAt < 0 ? [...COLUMNS] : lines[headingAt].cells;

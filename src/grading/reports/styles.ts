@@ -73,7 +73,11 @@ a[href^="#"] ~ code { margin-left: .25rem; }
 .roster td.mark.suggested { color: var(--soft); background: none; font-weight: 400; font-style: italic; }
 @media screen and (max-width: 40rem) {
   .finding { display: block; }
-  .asks { display: none; }
+  .rubric .asks { display: none; }
+  .rubric th, .rubric td { padding-inline: .25rem; }
+  .rubric tbody th { white-space: normal; }
+  .card tr > * { display: block; padding: .2rem 0; }
+  .card tr > :not(:last-child) { display: inline; border: 0; }
 }
 @page { margin: 15mm; }
 @media print {

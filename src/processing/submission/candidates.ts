@@ -86,5 +86,5 @@ function isSpareCopy(file: CodeFile, original: CodeFile, inSketchFolder: boolean
   }
   const overlaps =
     file.declares.size === 0 || [...file.declares].some((each) => original.declares.has(each));
-  return isBackupOf(file.path, original.path) && overlaps;
+  return overlaps && isBackupOf(file.path, original.path);
 }

@@ -1,4 +1,4 @@
-import { sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { difference, sortBy, sumBy, uniqBy } from 'es-toolkit';
 import { SketchError } from '../sketchError';
 import type { SketchSource } from '../sketchSource';
 import { type Candidate, findCandidates } from './candidates';
@@ -86,8 +86,8 @@ function prefer(candidates: Candidate[], isBetter: (one: Candidate) => boolean):
 function supersedes(one: Candidate, other: Candidate): boolean {
   const parts = one.main.path.split('/');
   const otherParts = other.main.path.split('/');
-  const own = parts.filter((part) => !otherParts.includes(part)).join('/');
-  const others = otherParts.filter((part) => !parts.includes(part)).join('/');
+  const own = difference(parts, otherParts).join('/');
+  const others = difference(otherParts, parts).join('/');
   // `Pong copy` beside `Project2` is the answer beside an earlier project, as likely as not.
   const onlyOtherIsPong = /pong/i.test(others) && !/pong/i.test(one.main.path);
   return soundsLikeBackup(others) && !soundsLikeBackup(own) && !onlyOtherIsPong;

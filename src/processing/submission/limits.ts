@@ -12,7 +12,8 @@ export const MAX_ZIP_DEPTH = 3;
 export const MAX_ALL_ZIPS_BYTES = 2 * MAX_ZIP_BYTES;
 /** All of a submission's code, copies and backups too. */
 export const MAX_ALL_SOURCE_BYTES = 10 * MAX_SOURCE_BYTES;
-export const MAX_SOURCE_FILES = 500;
+export const MAX_SOURCE_FILES = 200;
+export const MAX_PATH_LENGTH = 1000;
 export const MAX_FILES = 50_000;
 
 /** Refuses by size alone, so that nothing too large is ever read. */

@@ -3,6 +3,7 @@ import {
   checkSize,
   MAX_ALL_ZIPS_BYTES,
   MAX_FILES,
+  MAX_PATH_LENGTH,
   MAX_ZIP_BYTES,
   MAX_ZIP_DEPTH,
 } from './limits';
@@ -26,6 +27,7 @@ export function unpackAll(submitted: StoredFile[]): StoredFile[] {
   ): void {
     for (const file of files) {
       checkCount('files', ++fileCount, MAX_FILES);
+      checkCount('characters in one path', file.path.length, MAX_PATH_LENGTH);
       const inner = file.path.slice(zipPath.length);
       if (file.isFolder || isClutter(inner)) continue;
       if (!isZip(inner) || isExported(inner) || DATA_FOLDER.test(inner)) {

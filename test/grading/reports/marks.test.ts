@@ -70,7 +70,8 @@ test('lists every wrong line at once', () => {
   expect(() => readMarks(`${HEADINGS}x,1,5\nbob,1,5\ny,1,5`, KNOWN)).toThrow(/line 2.*\nline 4/);
 });
 
-test('refuses a table of something else', () => {
+test('refuses an empty file, and a table of something else', () => {
+  expect(() => readMarks('\n', KNOWN)).toThrow(/empty/);
   expect(() => readMarks('submission,name,total\nbob,Bob,90', KNOWN)).toThrow(
     /Expected the headings/,
   );

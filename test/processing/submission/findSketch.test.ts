@@ -132,7 +132,8 @@ describe('a refusal', () => {
     [{ 'P3.zip': new Uint8Array(51 * MEGABYTE) }, /P3.zip is 51 MB, and the limit is 50 MB/],
     [{ 'P3.zip': zipOf({ 'Pong.pde': megabytes(2) }) }, /2 MB, and the limit is 1 MB/],
     [{ ...FOLDER, 'Pong/Big.pde': megabytes(1) }, /code is 1.1 MB/],
-    [many(501, 'a.pde'), /more than 500 files of code/],
+    [many(201, 'a.pde'), /more than 200 files of code/],
+    [{ [`${'a/'.repeat(500)}Pong.pde`]: PONG }, /more than 1000 characters/],
     [many(50_001, 'a.png'), /more than 50000 files/],
   ])('says what is wrong: %#', (files, message) => {
     expect(() => sketchIn(files)).toThrow(
