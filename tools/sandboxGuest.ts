@@ -1,9 +1,8 @@
 import { buildSync } from 'esbuild';
 
-/** The code that runs inside the sandbox beside a student's sketch, as one script. */
-export function bundleSandboxGuest(): string {
+function bundle(language: string): string {
   const { outputFiles } = buildSync({
-    entryPoints: ['src/processing/guest/main.ts'],
+    entryPoints: [`src/processing/guest/${language}/main.ts`],
     bundle: true,
     write: false,
     format: 'iife',
@@ -11,4 +10,9 @@ export function bundleSandboxGuest(): string {
     minify: true,
   });
   return outputFiles[0].text;
+}
+
+/** For each language, the code that runs inside the sandbox beside a student's sketch. */
+export function bundleSandboxGuest(): Record<'processing' | 'p5', string> {
+  return { processing: bundle('processing'), p5: bundle('p5') };
 }

@@ -20,11 +20,18 @@ export class Recorder extends RecorderState {
   private canvas: Size = { width: 100, height: 100 };
   private shapes: Shape[] = [];
   private vertices = new Vertices('polygon');
+  private pathPoints = 0;
+
+  /** How much is being held: a shape, or a corner of a path, counts for one. */
+  get load(): number {
+    return this.shapes.length + this.pathPoints + this.vertices.points.length;
+  }
 
   /** All that was drawn since this was last called. */
   take(): Drawing {
     const { shapes } = this;
     this.shapes = [];
+    this.pathPoints = 0;
     return { width: this.canvas.width, height: this.canvas.height, shapes };
   }
 
@@ -205,6 +212,7 @@ export class Recorder extends RecorderState {
 
   private path(outline: Point[], closed: boolean, paint?: Painted): void {
     const { fill, stroke } = paint ?? { fill: this.style.fill, stroke: this.outline() };
+    this.pathPoints += outline.length;
     const points = outline.map(({ x, y }) => this.transform.apply(x, y));
     if ((fill || stroke) && points.every(({ x, y }) => Number.isFinite(x + y))) {
       this.shapes.push({ kind: 'path', points, closed, fill, stroke });

@@ -23,6 +23,14 @@ const WHITE: Colour = { r: 255, g: 255, b: 255, a: 255 };
 const BLACK: Colour = { r: 0, g: 0, b: 0, a: 255 };
 export const DEFAULT_TEXT_SIZE = 12;
 
+const DEEPEST_STACK = 4096;
+
+/** A sketch that pushes every frame and never pops would fill the memory, so the oldest are let go. */
+function save<T>(stack: T[], item: T): void {
+  if (stack.length === DEEPEST_STACK) stack.splice(0, DEEPEST_STACK / 2);
+  stack.push(item);
+}
+
 /** The box that four numbers mean in a mode. */
 export function boxOf(mode: Mode, a: number, b: number, c: number, d: number): Box {
   if (mode === 'corners') return boxOf('corner', a, b, c - a, d - b);
@@ -113,7 +121,7 @@ export class RecorderState {
   }
 
   pushStyle(): void {
-    this.savedStyles.push({ ...this.style });
+    save(this.savedStyles, { ...this.style });
   }
 
   popStyle(): void {
@@ -121,7 +129,7 @@ export class RecorderState {
   }
 
   pushMatrix(): void {
-    this.savedTransforms.push(this.transform);
+    save(this.savedTransforms, this.transform);
   }
 
   popMatrix(): void {

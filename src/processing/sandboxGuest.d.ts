@@ -1,5 +1,5 @@
-/** The text of `guest/main.ts`, bundled at build time by `tools/sandboxGuest.ts`. */
+/** The text of `guest/LANGUAGE/main.ts`, bundled at build time by `tools/sandboxGuest.ts`. */
 declare module 'virtual:sandbox-guest' {
-  const source: string;
-  export default source;
+  const sources: Record<'processing' | 'p5', string>;
+  export default sources;
 }

@@ -22,3 +22,12 @@ export class SketchError extends Error {
     this.name = 'SketchError';
   }
 }
+
+export function describeGap(what: string): string {
+  return `${what} is not supported here. That is a gap in Classroom Arcade, not a mistake in the sketch.`;
+}
+
+/** For something that Processing or p5 can do, and we cannot. */
+export function gap(what: string, place?: Place): SketchError {
+  return new SketchError('unsupported', describeGap(what), place);
+}

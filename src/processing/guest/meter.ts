@@ -1,0 +1,40 @@
+// Makes JavaScript's slow built-in functions count toward the limit on a frame's work.
+import { charge } from './host';
+
+type Method = (this: unknown, ...args: unknown[]) => unknown;
+type Sized = { length?: number } | null | undefined;
+
+const { apply } = Reflect;
+
+/** `weight` is what one item costs, beside copying an item of an array. */
+function meter(owner: object, names: string, weight: number): void {
+  const methods = owner as Record<string, Method>;
+  for (const name of names.split(' ')) {
+    const original = methods[name];
+    methods[name] = function (...args) {
+      charge(((this as Sized)?.length ?? 0) * weight);
+      const result = apply(original, this, args);
+      if (result !== this) charge(((result as Sized)?.length ?? 0) * weight);
+      return result;
+    };
+  }
+}
+
+export function meterBuiltIns(): void {
+  const typedArrays = Object.getPrototypeOf(Int32Array.prototype) as object;
+  meter(
+    Array.prototype,
+    'unshift splice slice concat fill reverse indexOf lastIndexOf includes copyWithin flat toReversed toSpliced with',
+    1,
+  );
+  meter(Array.prototype, 'shift', 1 / 16);
+  meter(Array.prototype, 'join', 4);
+  meter(Array.prototype, 'sort toSorted', 32);
+  meter(typedArrays, 'fill slice reverse indexOf includes', 1 / 16);
+  meter(typedArrays, 'sort join', 16);
+  meter(String.prototype, 'repeat padStart padEnd indexOf lastIndexOf includes trim', 1 / 4);
+  meter(String.prototype, 'split replace replaceAll toUpperCase toLowerCase normalize', 1);
+  meter(Array, 'from', 4);
+  meter(Object, 'keys values entries', 4);
+  meter(JSON, 'stringify', 2);
+}

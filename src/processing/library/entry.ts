@@ -1,0 +1,25 @@
+/**
+ * One class of the library. `has` lists its members, one to a line or parted by `;`:
+ *
+ *     float x|y                    two fields
+ *     static int UP = 38           a constant
+ *     new(float*2)                 a constructor that takes two floats
+ *     PVector add|sub(PVector)     two methods with the same signature
+ *     E remove(int) = removeAt     a method that has another name in the guest
+ *     static <T> List<T> of(T...)  a generic method that takes any number of arguments
+ */
+export interface Entry {
+  /** Its type parameters. */
+  of?: string;
+  /** Its superclass and interfaces. */
+  is?: string;
+  has?: string;
+  /** Names of members that the real class has, and ours lacks wholly or in part. */
+  lacks?: string;
+  isInterface?: boolean;
+  /** Its values may be JavaScript strings or numbers, so its methods take them as an argument. */
+  isPlainValue?: boolean;
+}
+
+/** Stands for the guest's name of a method that only works in 3D. */
+export const NO_3D = 'no3d';

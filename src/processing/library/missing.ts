@@ -1,0 +1,1 @@
+export const MISSING_CLASSES = new Set(['PShape', 'PGraphics']);

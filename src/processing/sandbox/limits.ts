@@ -1,0 +1,26 @@
+// But for the last, these are counts, so a sketch is stopped at the same place on every machine.
+// Each holds for one call of `setup()`, `draw()` or a handler.
+
+export const MEMORY_MEGABYTES = 128;
+
+/** QuickJS asks whether to go on after every 10,000 calls and turns of a loop. */
+export const STEPS_PER_CHECK = 10_000;
+export const MOST_STEPS = 12_000_000;
+
+/** Items that built-in functions may copy, fill or search, which takes them no steps. */
+export const MOST_ITEMS_HANDLED = 40_000_000;
+
+/** Room for about 1,500 calls within calls. With more, the host's own stack ends first. */
+export const STACK_BYTES = 300_000;
+
+export const MOST_PRINTS = 50_000;
+export const MOST_PRINTED_CHARACTERS = 2_000_000;
+export const MOST_NOTICES = 100;
+
+export const MOST_DRAWING_CALLS = 1_000_000;
+/** A curve counts for one shape for each of its straight pieces. */
+export const MOST_SHAPES = 500_000;
+export const LARGEST_CANVAS_SIDE = 8192;
+
+/** The last resort, for slow work that no count sees. */
+export const MOST_SECONDS = 20;

@@ -1,0 +1,59 @@
+/** QuickJS keeps its variables below here. Then come its stack, which is empty between calls, and its heap. */
+const VARIABLES_END = 0x20000;
+
+/** All that a QuickJS instance knows, at one moment. */
+export interface MemoryImage {
+  variables: Uint8Array;
+  heap: Uint8Array;
+}
+
+/**
+ * Saves and restores the part of QuickJS's memory that is in use. A run starts from a clean image
+ * and is never tidied up, so starting is quick, nothing leaks, and no run can harm another.
+ */
+export class ImagedMemory {
+  private heapStart = 0;
+  private heapEndWord = 0;
+
+  constructor(private readonly memory: WebAssembly.Memory) {}
+
+  /** Finds the variable that holds the heap's end: the highest address that first use changes. */
+  findHeap<T>(firstUse: () => T): T {
+    const before = this.words().slice();
+    const result = firstUse();
+    const size = this.memory.buffer.byteLength;
+    let highest = 0;
+    this.words().forEach((word, index) => {
+      if (word === before[index] || word <= highest || word > size) return;
+      highest = word;
+      this.heapEndWord = index;
+    });
+    this.heapStart = before[this.heapEndWord];
+    return result;
+  }
+
+  get heapBytes(): number {
+    return this.words()[this.heapEndWord] - this.heapStart;
+  }
+
+  /** Writes over `old` if it is the right size, which saves making a new one. */
+  save(old?: MemoryImage): MemoryImage {
+    const variables = new Uint8Array(this.memory.buffer, 0, VARIABLES_END);
+    const heap = new Uint8Array(this.memory.buffer, this.heapStart, this.heapBytes);
+    if (old?.heap.length !== heap.length)
+      return { variables: variables.slice(), heap: heap.slice() };
+    old.variables.set(variables);
+    old.heap.set(heap);
+    return old;
+  }
+
+  restore({ variables, heap }: MemoryImage): void {
+    const bytes = new Uint8Array(this.memory.buffer);
+    bytes.set(variables);
+    bytes.set(heap, this.heapStart);
+  }
+
+  private words(): Uint32Array {
+    return new Uint32Array(this.memory.buffer, 0, VARIABLES_END / Uint32Array.BYTES_PER_ELEMENT);
+  }
+}
