@@ -1,0 +1,69 @@
+import { groupBy, maxBy, minBy } from 'es-toolkit';
+import type { Size } from '../../core/geometry';
+import { HANDOUT } from '../handout';
+import { OPAQUE } from './ink';
+import { isSamePlace, placeKey, type Spot } from './spots';
+
+/** Anything smaller that moves is a star or a spark. */
+const SMALLEST_BALL = 6;
+/** The ball must be seen on the move for this many frames: more than a trail is long. */
+export const FRAMES_TO_LEARN = 30;
+const SCENERY_FRAMES = 6;
+
+/** How to know this sketch's ball again. */
+export interface BallLook {
+  /** The ball, as it was drawn once. */
+  sample: Spot;
+  /** Spots that stay put while the ball moves, such as a row of lives or a dotted net. */
+  scenery: Spot[];
+}
+
+/**
+ * Learns the ball from the spots of the latest frames, if one was moving in all of them.
+ * A trail only goes where the ball has been, so the ball is the spot that breaks new ground.
+ */
+export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined {
+  if (frames.length < FRAMES_TO_LEARN + 2) return undefined;
+  const recent = frames.slice(-FRAMES_TO_LEARN - 2);
+  const leaders: Spot[] = [];
+  for (let i = 2; i < recent.length; i++) {
+    // Looking two frames back lets in a ball that is drawn a frame behind its own trail.
+    const trodden = new Set(recent[i - 2].map(placeKey));
+    const fresh = recent[i].filter((spot) => !trodden.has(placeKey(spot)));
+    const leader = minBy(fresh, unlikeness);
+    if (leader) leaders.push(leader);
+  }
+  if (leaders.length < FRAMES_TO_LEARN - 2) return undefined;
+
+  const alike = groupBy(leaders, ({ size, ink }) => `${Math.round(size)} ${ink.a}`);
+  const sample = maxBy(Object.values(alike), (group) => group.length)?.[0];
+  const [earlier, latest] = [recent[recent.length - SCENERY_FRAMES], recent[recent.length - 1]];
+  const stayed = new Set(earlier.map(sizeAndPlace));
+  const isMoving = (spot: Spot): boolean => !stayed.has(sizeAndPlace(spot));
+  if (!sample || !latest.some((spot) => isMoving(spot) && spot.size >= SMALLEST_BALL)) return;
+
+  // The ball itself rests at the centre, so nothing there may be written off as scenery.
+  const centre = { x: canvas.width / 2, y: canvas.height / 2 };
+  return {
+    sample,
+    scenery: latest.filter((spot) => !isMoving(spot) && !isSamePlace(spot, centre)),
+  };
+}
+
+export function isScenery(spot: Spot, look: BallLook): boolean {
+  return look.scenery.some((still) => isSamePlace(still, spot) && still.size === spot.size);
+}
+
+/** The ball's radius, or the handout's where the ball is smaller. */
+export function reachOf(ball: Spot): number {
+  return Math.max(ball.size, HANDOUT.ballSize) / 2;
+}
+
+/** A ball is solid and about the handout's size, where a glow, a shine or a spark is not. */
+function unlikeness({ size, ink }: Spot): number {
+  return Math.abs(size - HANDOUT.ballSize) / HANDOUT.ballSize + 2 * (1 - ink.a / OPAQUE);
+}
+
+function sizeAndPlace(spot: Spot): string {
+  return `${placeKey(spot)} ${spot.size}`;
+}
