@@ -1,0 +1,64 @@
+import type p5 from 'p5';
+import { copyState } from '../../src/core/checkpoints';
+import type { Point } from '../../src/core/geometry';
+import { BALL_RADIUS, HEART_RADIUS, SIDES } from '../../src/wordPong/arena';
+import type { WordPongGame } from '../../src/wordPong/game';
+import type { Guess } from '../../src/wordPong/puzzle';
+import { BOX_COLOUR, drawArrow, drawBox, drawPath, type Inspector } from '../demo/inspector';
+
+const FRAMES_AHEAD = 180;
+const FRAMES_PER_DOT = 2;
+/** The arrow reaches to where the ball would be after this many frames. */
+const ARROW_FRAMES = 10;
+
+/** Flies a copy of the ball by the real rules, as if the paddles stayed where they are. */
+export function pathAhead(game: WordPongGame): Point[] {
+  const ball = copyState(game.ball);
+  const path: Point[] = [];
+  for (let frame = 1; frame <= FRAMES_AHEAD; frame++) {
+    const contact = ball.fly(game[ball.headingFor]);
+    if (contact === 'heart' || contact === 'end') break;
+    if (frame % FRAMES_PER_DOT === 0) path.push({ x: ball.x, y: ball.y });
+  }
+  return path;
+}
+
+function drawRing(p: p5, { x, y }: Point, radius: number): void {
+  p.noFill();
+  p.stroke(BOX_COLOUR);
+  p.circle(x, y, 2 * radius);
+}
+
+const listed = (guesses: Guess[]): string => `[${guesses.map(({ text }) => text).join(', ')}]`;
+
+export const wordPongInspector: Inspector<WordPongGame> = {
+  overlay(p, game) {
+    for (const side of SIDES) {
+      drawBox(p, game[side].paddle);
+      drawRing(p, game[side].heart, HEART_RADIUS);
+    }
+    if (!game.paddlesMove) return;
+    const { x, y, xVelocity, yVelocity } = game.ball;
+    const size = 2 * BALL_RADIUS;
+    drawPath(p, pathAhead(game));
+    drawBox(p, { x: x - BALL_RADIUS, y: y - BALL_RADIUS, width: size, height: size });
+    drawArrow(p, { x, y }, { x: x + xVelocity * ARROW_FRAMES, y: y + yVelocity * ARROW_FRAMES });
+  },
+
+  values: ({ phase, turn, puzzle, ball, playerOne, playerTwo }) => [
+    ['phase', phase],
+    ['word', puzzle.word],
+    ['turn', turn === 'playerOne' ? 'paddleplayer1' : 'paddleplayer2'],
+    ['guesses', listed(puzzle.guesses)],
+    ['incorrectGuesses', listed(puzzle.guesses.filter(({ outcome }) => outcome === 'wrong'))],
+    ['ballX', ball.x],
+    ['ballY', ball.y],
+    ['ball speed', ball.speed],
+    ...[playerOne, playerTwo].flatMap(({ paddle, points, hearts }, i): [string, number][] => [
+      [`paddleplayer${i + 1} position`, paddle.y],
+      [`paddleplayer${i + 1} size`, paddle.height],
+      [`paddleplayer${i + 1}score`, points],
+      [`paddleplayer${i + 1} lives`, hearts],
+    ]),
+  ],
+};

@@ -1,0 +1,102 @@
+import type p5 from 'p5';
+import { FRAMES_PER_SECOND } from '../../src/core/clock';
+import { click } from '../../src/core/input';
+import type { Session } from '../../src/core/session';
+import { ARENA_HEIGHT, ARENA_WIDTH, BALL_RADIUS, otherSide } from '../../src/wordPong/arena';
+import type { Ball } from '../../src/wordPong/ball';
+import { COUNTDOWN_FRAMES, type WordPongGame } from '../../src/wordPong/game';
+import type { Keyboard } from '../page/keyboard';
+import { canvasPoint } from '../page/pointer';
+import arenaUrl from './arena.svg';
+import { drawEnding, drawGuessing, drawPrompt, drawSolved } from './drawCard';
+import { drawPlayer } from './drawPlayer';
+import { drawPlate, drawText, INK, PLAYER_COLOURS, WHITE } from './look';
+import { ownPicture } from './stored';
+
+const MIDDLE = ARENA_WIDTH / 2;
+const CALL_Y = 140;
+
+/** Word Pong's sketch. The rules are in `src/wordPong`; this only draws them. */
+export function wordPongSketch(p: p5, session: Session<WordPongGame>, keyboard: Keyboard): void {
+  let picture: p5.Image;
+  let fittedPicture: p5.Image | undefined;
+
+  // Without a function to call when a picture fails, p5 would wait for it for ever.
+  p.preload = function preload(): void {
+    picture = p.loadImage(ownPicture.get() ?? arenaUrl, undefined, () => {
+      ownPicture.markUnreadable();
+      picture = p.loadImage(arenaUrl, undefined, () => undefined);
+    });
+  };
+
+  p.setup = function setup(): void {
+    p.createCanvas(ARENA_WIDTH, ARENA_HEIGHT);
+  };
+
+  p.draw = function draw(): void {
+    session.advance(p.deltaTime);
+    const game = session.game;
+
+    p.push();
+    p.textAlign(p.CENTER, p.CENTER);
+    p.textStyle(p.BOLD);
+    drawArena();
+    drawPlayer(p, game, game.playerOne);
+    drawPlayer(p, game, game.playerTwo);
+    if (game.phase === 'ready') drawPrompt(p, game);
+    if (game.phase === 'guessing') drawGuessing(p, game);
+    if (game.phase === 'solved') drawSolved(p, game);
+    if (game.phase === 'countdown') drawCountdown(game);
+    if (game.phase === 'missed') drawPoint(game);
+    if (game.phase === 'over') drawEnding(p, game);
+    if (game.paddlesMove) drawBall(game.ball);
+    p.pop();
+  };
+
+  p.keyPressed = function keyPressed(event: KeyboardEvent): void {
+    keyboard.press(event);
+  };
+
+  p.keyReleased = function keyReleased(event: KeyboardEvent): void {
+    keyboard.release(event);
+  };
+
+  p.mouseClicked = function mouseClicked(event: MouseEvent): void {
+    // There is no canvas yet while the picture loads.
+    const canvas = p.drawingContext?.canvas;
+    if (event.target !== canvas) return;
+    const { x, y } = canvasPoint(event, canvas, p);
+    session.send(click(Math.round(x), Math.round(y)));
+  };
+
+  // Scaling the picture in every frame would be slow, so a copy is kept at the canvas's own size.
+  function drawArena(): void {
+    const { width, height } = p.drawingContext.canvas;
+    if (!fittedPicture || fittedPicture.width !== width) {
+      fittedPicture = p.createImage(width, height);
+      fittedPicture.copy(picture, 0, 0, picture.width, picture.height, 0, 0, width, height);
+    }
+    p.image(fittedPicture, 0, 0, width / p.pixelDensity(), height / p.pixelDensity());
+  }
+
+  function drawBall(ball: Ball): void {
+    p.stroke(INK);
+    p.strokeWeight(2);
+    p.fill(WHITE);
+    p.circle(ball.x, ball.y, 2 * BALL_RADIUS);
+  }
+
+  function drawCountdown({ framesInPhase }: WordPongGame): void {
+    const seconds = Math.ceil((COUNTDOWN_FRAMES - framesInPhase) / FRAMES_PER_SECOND);
+    drawPlate(p, { x: MIDDLE - 150, y: CALL_Y - 80, width: 300, height: 150 });
+    drawText(p, String(seconds), MIDDLE, CALL_Y - 16, { size: 96 });
+    drawText(p, 'Guard your heart!', MIDDLE, CALL_Y + 44, { size: 26 });
+  }
+
+  function drawPoint(game: WordPongGame): void {
+    if (!game.missedBy) return;
+    const { name, side } = game[otherSide(game.missedBy)];
+    drawPlate(p, { x: MIDDLE - 220, y: CALL_Y - 40, width: 440, height: 80 });
+    drawText(p, `A point to ${name}`, MIDDLE, CALL_Y, { size: 36, colour: PLAYER_COLOURS[side] });
+  }
+}

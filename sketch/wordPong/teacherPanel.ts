@@ -1,0 +1,69 @@
+import type { WordPongGame } from '../../src/wordPong/game';
+import type { WordPongSettings } from '../../src/wordPong/settings';
+import { THEMES } from '../../src/wordPong/themes';
+import { button, dropDown, field, fileButton, foldOut } from '../page/controls';
+import { el } from '../page/dom';
+import { clearNotice, notify } from '../page/notices';
+import type { Stage } from '../page/stage';
+import { ListDialog } from './listDialog';
+import { usePictureFile } from './pictureFile';
+import {
+  chosenList,
+  chosenSettings,
+  OWN_TOPIC,
+  ownPicture,
+  ownWords,
+  THEME_NAMES,
+  type ListName,
+} from './stored';
+
+export type WordPongStage = Stage<WordPongGame, WordPongSettings>;
+
+export function teacherPanel(stage: WordPongStage): HTMLElement {
+  return foldOut('Words and picture', ...wordControls(stage), pictureControls(stage));
+}
+
+function wordControls(stage: WordPongStage): HTMLElement[] {
+  const choose = (name: ListName): void => {
+    if (!chosenList.set(name)) chosenList.tellNotStored();
+    stage.newMatch(chosenSettings());
+  };
+  const themes = THEME_NAMES.map((name) => [name, THEMES[name].topic] as const);
+  const select = dropDown<ListName>([...themes, ['own', OWN_TOPIC]], choose);
+  const ownOption = select.options[themes.length];
+
+  // The match on screen may be a replay's, with words of its own.
+  let shownSettings: WordPongSettings | undefined;
+  stage.afterDraw.add(() => {
+    if (shownSettings === stage.settings) return;
+    shownSettings = stage.settings;
+    ownOption.disabled = !ownWords.get();
+    select.selectedIndex = [...select.options].findIndex(
+      ({ text }) => text === stage.settings.topic,
+    );
+  });
+
+  const dialog = new ListDialog((words) => {
+    clearNotice();
+    const stored = ownWords.set(words);
+    choose('own');
+    if (!stored) ownWords.tellNotStored();
+  });
+  stage.element.append(dialog.element);
+  const edit = button('Your own words', () => dialog.open(ownWords.get() ?? []));
+  return [field('Word list', select), el('div', { class: 'row' }, edit)];
+}
+
+function pictureControls(stage: WordPongStage): HTMLElement {
+  const choose = fileButton('Your own picture', { accept: 'image/*' }, async ([file]) => {
+    clearNotice();
+    const problem = await usePictureFile(file);
+    if (problem) notify(`${problem} The picture has not changed.`);
+    else if (!stage.signal.aborted) stage.restartSketch();
+  });
+  const reset = button('Built-in picture', () => {
+    if (!ownPicture.set(undefined)) ownPicture.tellNotStored();
+    stage.restartSketch();
+  });
+  return el('div', { class: 'row' }, choose, reset);
+}
