@@ -1,0 +1,11 @@
+export const SEA = '#0d2f4f';
+export const GRID_LINE = '#2f5f88';
+export const SHIP = '#aab6c4';
+export const SHIP_DETAIL = '#66758a';
+export const WRECK = '#6b2a26';
+export const HIT = '#f2583e';
+export const MISS = '#2a7ab8';
+export const INK = '#ffffff';
+export const FAINT_INK = '#b0b8ca';
+export const DARK = '#14161d';
+export const ACCENT = '#ffc857';

@@ -1,0 +1,71 @@
+import type p5 from 'p5';
+import { nameOf, type Square } from '../../../src/battleship/fleet/board';
+import { squaresMarked } from '../../../src/battleship/fleet/chart';
+import { densityMap } from '../../../src/battleship/fleet/density';
+import type { FleetGame } from '../../../src/battleship/fleet/game';
+import type { Waters } from '../../../src/battleship/fleet/waters';
+import { DARK, INK } from '../colours';
+import { centreOf, drawCentred } from '../marks';
+import { squareBox, type BoardPlace, type Side } from './layout';
+
+/** Which board has the heat map. It is a way of looking, so it is no part of the match. */
+export interface HeatMapChoice {
+  side: Side | 'off';
+}
+
+interface Heat {
+  square: Square;
+  percent: number;
+  /** From 0 to 1, which is the likeliest square's. */
+  warmth: number;
+}
+
+const GLOW = [255, 200, 87] as const;
+const OPAQUE = 255;
+const DARK_TEXT_FROM = 0.55;
+const TEXT_SHARE = 0.4;
+const CELLS_NAMED = 3;
+const SMALLEST_NUMBERED_CELL = 30;
+
+const latest = new WeakMap<Waters, { shotCount: number; heat: Heat[] }>();
+
+/** The untried squares, likeliest first. They are worked out once a shot, and not once a frame. */
+function heatOf(waters: Waters): Heat[] {
+  const known = latest.get(waters);
+  if (known?.shotCount === waters.shotCount) return known.heat;
+
+  const { chart, shotCount } = waters;
+  const map = densityMap(chart);
+  const highest = Math.max(...map);
+  const heat = squaresMarked('untried', chart)
+    .filter((square) => map[square] > 0)
+    .map((square) => ({
+      square,
+      percent: Math.round(100 * map[square]),
+      warmth: map[square] / highest,
+    }))
+    .sort((a, b) => b.warmth - a.warmth);
+  latest.set(waters, { shotCount, heat });
+  return heat;
+}
+
+export function likeliestCells(game: FleetGame, { side }: HeatMapChoice): string {
+  if (side === 'off' || game.phase === 'placing' || game.gameOver) return '';
+  const best = heatOf(game[side]).slice(0, CELLS_NAMED);
+  const chances = best.map(({ square, percent }) => `${nameOf(square)} ${percent}%`);
+  return `Best chances of a hit: ${chances.join(', ')}.`;
+}
+
+export function drawHeatMap(p: p5, waters: Waters, board: BoardPlace): void {
+  for (const { square, percent, warmth } of heatOf(waters)) {
+    const box = squareBox(square, board);
+    // Squaring spreads out the warm end, where the choice is made.
+    const glow = warmth * warmth;
+    p.noStroke();
+    p.fill(...GLOW, OPAQUE * glow);
+    p.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+    if (board.cellSize < SMALLEST_NUMBERED_CELL) continue;
+    const colour = glow > DARK_TEXT_FROM ? DARK : INK;
+    drawCentred(p, String(percent), centreOf(box), box.width * TEXT_SHARE, colour);
+  }
+}

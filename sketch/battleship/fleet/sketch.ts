@@ -1,0 +1,130 @@
+import type p5 from 'p5';
+import { nameOf, squareAt, type Square } from '../../../src/battleship/fleet/board';
+import type { FleetGame } from '../../../src/battleship/fleet/game';
+import type { Waters } from '../../../src/battleship/fleet/waters';
+import type { Point } from '../../../src/core/geometry';
+import { command } from '../../../src/core/input';
+import type { Session } from '../../../src/core/session';
+import type { Keyboard } from '../../page/keyboard';
+import { canvasPoint } from '../../page/pointer';
+import { clickedPixel } from '../clicks';
+import { ACCENT, DARK, FAINT_INK, HIT, INK, SHIP_DETAIL } from '../colours';
+import { centreOf, drawCentred, drawCross, drawCursor, drawPlaque } from '../marks';
+import { AFLOAT, drawEmptyBoard, drawRoster, drawShips, drawShots, SUNK } from './board';
+import { headline, subheading } from './captions';
+import { drawHeatMap, type HeatMapChoice } from './heatMap';
+import { drawHull, type Paint } from './hull';
+import { berthBox, boardBox, boardPlaces, currentLayout, squareBox, squareUnder } from './layout';
+import type { BoardPlace, Side } from './layout';
+
+const HEADLINE_TEXT = 28;
+const NOTE_TEXT = 19;
+const IN_HAND: Paint = { hull: ACCENT, detail: '#a87a14' };
+const BLOCKED: Paint = { hull: '#f2583e80', detail: HIT };
+const WAITING: Paint = { hull: DARK, detail: SHIP_DETAIL };
+
+/** Fleet mode. The boards move about to suit the screen, so a click is sent as a square's name. */
+export function fleetSketch(
+  p: p5,
+  session: Session<FleetGame>,
+  keyboard: Keyboard,
+  heatMap: HeatMapChoice,
+): void {
+  const layout = currentLayout();
+  /** Where the mouse is, until a key is pressed. */
+  let hover: Point | undefined;
+
+  p.setup = function setup(): void {
+    const canvas: HTMLCanvasElement = p.createCanvas(layout.width, layout.height).elt;
+    canvas.addEventListener('pointermove', (event) => {
+      hover = event.pointerType === 'touch' ? undefined : canvasPoint(event, canvas, layout);
+    });
+    canvas.addEventListener('pointerleave', () => (hover = undefined));
+  };
+
+  p.draw = function draw(): void {
+    session.advance(p.deltaTime);
+    const game = session.game;
+    const { yours, theirs } = boardPlaces(game, layout);
+
+    p.background(DARK);
+    p.textStyle(p.BOLD);
+    drawToFit(headline(game), layout.headline, HEADLINE_TEXT, game.gameOver ? ACCENT : INK);
+    drawToFit(subheading(game), layout.note, NOTE_TEXT, FAINT_INK);
+    drawEmptyBoard(p, yours, 'Your waters', game.phase === 'placing');
+    drawEmptyBoard(p, theirs, 'Their waters', game.phase === 'yourTurn');
+    if (game.phase === 'placing') {
+      drawPlacing(game, yours, theirs);
+    } else {
+      drawWaters(game, 'yours', yours);
+      drawWaters(game, 'theirs', theirs);
+      drawAim(aimedSquare(game, theirs), theirs);
+    }
+  };
+
+  p.mouseClicked = function mouseClicked(event: MouseEvent): void {
+    const pixel = clickedPixel(event, p.drawingContext.canvas, layout);
+    if (!pixel) return;
+    const placing = session.game.phase === 'placing';
+    const { yours, theirs } = boardPlaces(session.game, layout);
+    const yourSquare = squareUnder(pixel, yours);
+    const theirSquare = squareUnder(pixel, theirs);
+    if (placing && yourSquare !== undefined) session.send(command('place', nameOf(yourSquare)));
+    if (theirSquare === undefined) return;
+    session.send(placing ? command('start') : command('fire', nameOf(theirSquare)));
+  };
+
+  p.keyPressed = function keyPressed(event: KeyboardEvent): void {
+    if (event.key.startsWith('Arrow')) hover = undefined;
+    keyboard.press(event);
+  };
+
+  p.keyReleased = function keyReleased(event: KeyboardEvent): void {
+    keyboard.release(event);
+  };
+
+  function aimedSquare({ cursor }: FleetGame, board: BoardPlace): Square | undefined {
+    const hovered = hover && squareUnder(hover, board);
+    return hovered ?? (cursor.visible ? squareAt(cursor) : undefined);
+  }
+
+  function drawAim(square: Square | undefined, board: BoardPlace): void {
+    if (square !== undefined) drawCursor(p, squareBox(square, board));
+  }
+
+  function drawPlacing(game: FleetGame, yours: BoardPlace, theirs: BoardPlace): void {
+    const { dock } = game;
+    drawShips(p, dock.placed, yours, AFLOAT);
+    drawRoster(p, yours, (name) => {
+      if (name === dock.inHand?.name) return IN_HAND;
+      return dock.placed.some((ship) => ship.name === name) ? AFLOAT : WAITING;
+    });
+    if (!dock.inHand) drawPlaque(p, centreOf(boardBox(theirs)), 'Start', 'the battle');
+
+    const square = aimedSquare(game, yours);
+    const berth = square === undefined ? undefined : dock.berthAt(square);
+    if (berth) {
+      const blocked = dock.shipInTheWay(berth);
+      drawHull(p, berthBox(berth, yours), blocked ? BLOCKED : IN_HAND);
+      if (blocked) berth.forEach((part) => drawCross(p, squareBox(part, yours)));
+    }
+    drawAim(square, yours);
+  }
+
+  function drawWaters(game: FleetGame, side: Side, board: BoardPlace): void {
+    const waters: Waters = game[side];
+    const wrecks = waters.ships.filter((ship) => waters.isSunk(ship));
+    if (side === 'yours' || game.gameOver) drawShips(p, waters.afloat, board, AFLOAT);
+    drawShips(p, wrecks, board, SUNK);
+    if (heatMap.side === side && !game.gameOver) drawHeatMap(p, waters, board);
+    drawShots(p, waters, board);
+    drawRoster(p, board, (name) => (wrecks.some((ship) => ship.name === name) ? SUNK : AFLOAT));
+  }
+
+  /** A long line is drawn smaller, so that it stays on the canvas. */
+  function drawToFit(text: string, at: Point, size: number, colour: string): void {
+    p.textSize(size);
+    const room = 2 * (layout.width - at.x) - size;
+    drawCentred(p, text, at, size * Math.min(1, room / p.textWidth(text)), colour);
+  }
+}
