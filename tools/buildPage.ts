@@ -1,34 +1,67 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { BuildOptions, Plugin } from 'esbuild';
-import { FOR_BROWSER } from './bundling';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import type { PartName } from '../sketch/page/parts';
+import { FOR_BROWSER, virtualModule } from './bundling';
+import { noticesFor } from './notices';
 
-const SINGLE_FILE = 'dist/classroom-arcade.html';
+const ORIGINAL = 'sketch/original/Pong/Pong.pde';
+/** The files that the demo quotes. */
+const PORT_FILES = [
+  'sketch/pong.ts',
+  ...['ball', 'game', 'paddle', 'trail'].map((name) => `src/pong/${name}.ts`),
+];
 
-/** Nothing in a script may look to the HTML parser like the start of a comment or of a script tag. */
-function inlineScript(path: string): string {
-  return readFileSync(path, 'utf8').replace(/<(?=!--|\/?script)/gi, '\\x3c');
+const read = (path: string): string => readFileSync(path, 'utf8');
+
+/** Nothing inside a script element may look like the start of a comment or of a script tag. */
+function safeInScript(text: string): string {
+  return text.replace(/<(?=!--|\/?script)/gi, '\\u003c');
 }
 
-/** The page with its style and scripts inside it. */
-function writeSingleFile(): void {
-  const page = readFileSync('index.html', 'utf8')
-    .replace(/<link rel="stylesheet" href="(.+?)" \/>/, (_, path: string) => {
-      return `<style>${readFileSync(path, 'utf8')}</style>`;
-    })
-    .replace(/<script src="(.+?)"><\/script>/, (_, path: string) => {
-      return `<script>${inlineScript(path)}</script>`;
-    });
-  writeFileSync(SINGLE_FILE, page);
+function writePart(name: PartName, text: string): void {
+  writeFileSync(
+    `dist/${name}.js`,
+    `(window.arcadeParts ??= {}).${name} = ${JSON.stringify(text)};`,
+  );
 }
 
-const singleFile: Plugin = {
-  name: 'single-file',
-  setup(build): void {
-    build.onEnd(({ errors }) => {
-      if (errors.length === 0) writeSingleFile();
+/** The page with all that it needs inside it. It goes to students, so the original stays out. */
+function writeSingleFile(sandbox: string, notices: string): void {
+  const style = `<style>${read('dist/arcade.css')}</style>`;
+  const part = `<script type="application/json" data-part="sandbox">${safeInScript(JSON.stringify(sandbox))}</script>`;
+  const licences = `<script type="text/plain">\n${safeInScript(notices)}\n</script>`;
+  const script = `<script>${safeInScript(read('dist/arcade.js'))}</script>`;
+  const page = read('index.html')
+    .replace('<script src="dist/arcade.js"></script>', () => script)
+    .replace('<link rel="stylesheet" href="dist/arcade.css" />', () => licences + style + part);
+  writeFileSync('dist/classroom-arcade.html', page);
+}
+
+/** After each build of the page: the parts that it loads later, its notices, and the single file. */
+const finish: Plugin = {
+  name: 'finish',
+  setup(page): void {
+    page.onEnd(async ({ metafile }) => {
+      if (!metafile) return;
+      const worker = await build({
+        ...FOR_BROWSER,
+        entryPoints: ['sketch/compare/worker.ts'],
+        write: false,
+        metafile: true,
+      });
+      const sandbox = worker.outputFiles[0].text;
+      const notices = noticesFor(Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }));
+      writePart('sandbox', sandbox);
+      writePart('original', read(ORIGINAL));
+      writeFileSync('dist/NOTICES.txt', notices);
+      writeSingleFile(sandbox, notices);
     });
   },
 };
+
+const portSources = virtualModule('port-sources', () =>
+  Object.fromEntries(PORT_FILES.map((file) => [file, read(file)])),
+);
 
 export const PAGE: BuildOptions = {
   ...FOR_BROWSER,
@@ -37,5 +70,6 @@ export const PAGE: BuildOptions = {
     { in: 'sketch/styles/arcade.css', out: 'arcade' },
   ],
   outdir: 'dist',
-  plugins: [...(FOR_BROWSER.plugins ?? []), singleFile],
+  metafile: true,
+  plugins: [...(FOR_BROWSER.plugins ?? []), portSources, finish],
 };

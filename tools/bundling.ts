@@ -34,6 +34,6 @@ export const FOR_BROWSER: BuildOptions = {
   minify: true,
   // QuickJS names these for Node's sake, and never asks for them in a browser.
   external: ['fs', 'path', 'node:*'],
-  loader: { '.pde': 'text', '.svg': 'dataurl', '.png': 'dataurl' },
+  loader: { '.svg': 'dataurl', '.png': 'dataurl' },
   plugins: [sandboxGuest],
 };

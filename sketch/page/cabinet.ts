@@ -2,6 +2,7 @@ import type p5 from 'p5';
 import type { Game, Rules } from '../../src/core/game';
 import type { Session } from '../../src/core/session';
 import type { Inspector } from '../demo/inspector';
+import type { Lesson } from '../demo/lesson';
 import type { Child } from './dom';
 import type { Keyboard } from './keyboard';
 import type { Stage } from './stage';
@@ -21,4 +22,5 @@ export interface Cabinet<G extends Game = Game, S = unknown> {
   panel(stage: Stage<G, S>): Child[];
   readonly touch?: TouchPlan<G>;
   readonly inspector: Inspector<G>;
+  lessons?(session: Session<G>): Lesson[];
 }

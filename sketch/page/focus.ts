@@ -2,10 +2,14 @@
 
 const TEXT_ENTRY =
   'dialog *, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])';
-const USES_ARROWS = 'select, input[type=range], input[type=radio], [data-scrolls]';
+const USES_ARROWS = 'select, input[type=range], input[type=radio], [role=group][tabindex]';
 const PRESSABLE = 'button, summary, select, input, a';
 
 let lastClicked: EventTarget | null = null;
+
+export function isTyping(event: KeyboardEvent): boolean {
+  return event.target instanceof Element && event.target.matches(TEXT_ENTRY);
+}
 
 export function belongsToControl(event: KeyboardEvent, gameWantsKey: boolean): boolean {
   const focused = event.target as Element | null;

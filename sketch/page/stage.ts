@@ -22,6 +22,7 @@ export class Stage<G extends Game = Game, S = unknown> {
   readonly screens = el('div', { class: 'screens' });
   readonly underScreens = el('div', { class: 'under-screens' });
   readonly side = el('div', { class: 'side' });
+  readonly footer = el('div', { class: 'stage-footer' });
   readonly element: HTMLElement;
 
   private readonly closing = new AbortController();
@@ -46,6 +47,7 @@ export class Stage<G extends Game = Game, S = unknown> {
       el('div', { class: 'view' }, this.screens, this.underScreens),
       el('div', { class: 'touch-pad' }, ...pad, el('p', {}, cabinet.touch?.hint ?? '')),
       this.side,
+      this.footer,
     );
   }
 

@@ -20,11 +20,7 @@ export interface TouchPlan<G extends Game = Game> {
   keysFor?(game: G, fingers: Finger[]): string[];
 }
 
-/** The key that closes a gap, or none once another step would overshoot by more. */
-export function keysToward(gap: number, step: number, lessKey: string, moreKey: string): string[] {
-  if (Math.abs(gap) <= step / 2) return [];
-  return [gap < 0 ? lessKey : moreKey];
-}
+export { keysToward } from '../../src/core/input';
 
 /** Presses the keys that a person at a keyboard would, so that the rules know nothing of touch. */
 class Fingers implements InputSource {

@@ -1,3 +1,4 @@
+import { keysToward } from '../../src/core/input';
 import { PongComputer, type Side } from '../../src/pong/computer';
 import { COURT_WIDTH } from '../../src/pong/court';
 import type { PongGame } from '../../src/pong/game';
@@ -6,9 +7,10 @@ import type { PongSettings } from '../../src/pong/settings';
 import { randomSeed } from '../page/address';
 import type { Cabinet } from '../page/cabinet';
 import { foldOut, keyList, playerChoice, section } from '../page/controls';
-import { keysToward } from '../page/touch';
 import { pongSketch } from '../pong';
+import { Assignment } from './assignment';
 import { pongInspector } from './inspector';
+import { TryValues } from './tryValues';
 
 export const pongCabinet: Cabinet<PongGame, PongSettings> = {
   title: 'Pong',
@@ -18,6 +20,7 @@ export const pongCabinet: Cabinet<PongGame, PongSettings> = {
   rules: pong,
   sketch: pongSketch,
   inspector: pongInspector,
+  lessons: (session) => [new Assignment(session), new TryValues(session)],
 
   panel({ session }) {
     const choice = (label: string, side: Side): HTMLElement =>
@@ -27,7 +30,7 @@ export const pongCabinet: Cabinet<PongGame, PongSettings> = {
         'Game',
         keyList([
           [['T'], 'Start'],
-          [['C'], 'Continue after a miss'],
+          [['C'], 'Continue'],
           [['N'], 'New game'],
         ]),
       ),

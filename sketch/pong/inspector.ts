@@ -61,6 +61,7 @@ export const pongInspector: Inspector<PongGame> = {
         { name: 'y', cells: trail.yPositions },
       ],
       title: 'Trail arrays, newest at index 0',
+      shifts: true,
       placeOf: (index) => ({ x: trail.xPositions[index], y: trail.yPositions[index] }),
     },
   ],

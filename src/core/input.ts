@@ -44,3 +44,9 @@ export function holdOnly(
     .filter((key) => wanted.includes(key) !== held.has(key))
     .map((key) => (held.has(key) ? keyUp(key) : keyDown(key)));
 }
+
+/** The key that closes a gap, or none once another step would overshoot by more. */
+export function keysToward(gap: number, step: number, lessKey: string, moreKey: string): string[] {
+  if (Math.abs(gap) <= step / 2) return [];
+  return [gap < 0 ? lessKey : moreKey];
+}

@@ -14,7 +14,7 @@ export class Trail {
     this.yPositions = new Array<number>(length).fill(start.y);
   }
 
-  /** Shifts each array one place to the right, from its far end so that nothing is lost. */
+  /** Shifts both arrays right, starting at the far end so that nothing is lost. */
   record(position: Point): void {
     for (let i = this.length - 1; i > 0; i--) {
       this.xPositions[i] = this.xPositions[i - 1];

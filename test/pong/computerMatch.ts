@@ -3,10 +3,10 @@ import { Session } from '../../src/core/session';
 import { PongComputer } from '../../src/pong/computer';
 import { newMatch } from './play';
 
-export const LONGEST_MATCH = 60 * 60 * 60 * 4;
+const LONGEST_MATCH = 60 * 60 * 60 * 4;
 
-export function computerMatch(left, right, seed, mostFrames = LONGEST_MATCH) {
-  const session = new Session(newMatch(seed * 7919));
+export function computerMatch(left, right, seed, mostFrames = LONGEST_MATCH, settings = {}) {
+  const session = new Session(newMatch(seed * 7919, settings));
   session.sources.add(new PongComputer('playerOne', left, seed * 2));
   session.sources.add(new PongComputer('playerTwo', right, seed * 2 + 1));
   tap('t').forEach((input) => session.send(input));

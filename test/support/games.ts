@@ -1,0 +1,3 @@
+import { pong } from '../../src/pong/rules';
+
+export const ALL_GAMES = [pong];
