@@ -4,6 +4,8 @@ const common = {
     // Types are checked by `npm run lint`, so ts-jest only has to translate.
     '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
   },
+  // Looking up a global is slow inside jest, and the games use Math at every step.
+  sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: {
     '^virtual:sandbox-guest$': '<rootDir>/test/support/sandboxGuest.ts',
   },

@@ -1,11 +1,13 @@
 import { build, context } from 'esbuild';
+import { buildCli } from './buildCli';
+import { buildLibrary } from './buildLibrary';
 import { PAGE } from './buildPage';
 
 async function main(): Promise<void> {
   if (process.argv.includes('--watch')) {
     await (await context({ ...PAGE, logLevel: 'info' })).watch();
   } else {
-    await build(PAGE);
+    await Promise.all([build(PAGE), buildCli('dist'), buildLibrary()]);
   }
 }
 

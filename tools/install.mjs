@@ -6,5 +6,7 @@ const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json'
 const needed = Object.keys({ ...dependencies, ...devDependencies });
 
 if (!needed.every((name) => existsSync(`node_modules/${name}`))) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // The flags of the npm command that called us are inherited, so two of them are undone.
+  const flags = '--include=dev --dry-run=false --global=false --ignore-scripts --no-audit --no-fund';
+  execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
 }

@@ -12,6 +12,7 @@ export default {
       // Stryker brings its own jest environment, which it cannot give to `projects`.
       projects: undefined,
       transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }] },
+      sandboxInjectedGlobals: ['Math'],
       testRegex: [
         ...games.map((game) => `/test/${game}/.*\\.test\\.ts$`),
         ...checklists.map((game) => `/test/checklists/${game}\\.test\\.ts$`),

@@ -1,0 +1,131 @@
+import { copyFileSync, mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { axeViolations, overflows, play, useArcade } from './arcade';
+import { choose, drop, press } from './files';
+import { ballOf } from './pongCourt';
+
+const open = useArcade();
+const SUBMISSIONS = 'test/fixtures/submissions';
+const zipOf = (student) =>
+  zipSync({ 'Pong/Pong.pde': Uint8Array.from(readFileSync(`${SUBMISSIONS}/${student}/Pong/Pong.pde`)) });
+
+/** Lets frames pass, a few at a time so that the sandbox keeps up, until the page shows a text. */
+async function playUntilShown(page, text) {
+  const deadline = Date.now() + 60_000;
+  while (!(await page.getByText(text).first().isVisible())) {
+    if (Date.now() > deadline) throw new Error(`The page never showed ${text}.`);
+    await play(page, 5);
+    await page.waitForTimeout(20);
+  }
+}
+
+const sketchPixels = (page) => page.locator('canvas:not(.p5Canvas)').evaluate((canvas) => canvas.toDataURL());
+
+async function pauseWithBothAt(page, frame) {
+  await page.getByRole('slider', { name: 'Timeline' }).fill(String(frame));
+  await playUntilShown(page, `all ${frame} frames`);
+  return sketchPixels(page);
+}
+
+test('the games load none of this until it is asked for', async () => {
+  const page = await open();
+  expect(await page.evaluate(() => [document.scripts.length, window.arcadeParts])).toEqual([0, undefined]);
+});
+
+test('the two Pongs play side by side, rewind together, and show their sources', async () => {
+  const page = await open('?seed=42#pong');
+  await press(page, 'Compare');
+  await page.keyboard.press('t');
+  await page.keyboard.down('w');
+  await playUntilShown(page, /They agree.* \d{3} frames/);
+
+  const earlier = await pauseWithBothAt(page, 30);
+  expect((await pauseWithBothAt(page, 60)) === earlier).toBe(false);
+  expect((await pauseWithBothAt(page, 30)) === earlier).toBe(true);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await press(page, 'Sources');
+  await press(page, 'keyPressed()');
+  expect(await page.locator('.sources .excerpts').allTextContents()).toEqual([
+    expect.stringContaining('void keyPressed()'),
+    expect.stringContaining('p.keyPressed ='),
+  ]);
+  expect(await overflows(page)).toBe(false);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('the view says when the two stop agreeing', async () => {
+  const page = await open('?seed=42#compare');
+  await playUntilShown(page, /They agree/);
+  await press(page, 'Try a value');
+  await page.getByLabel('Paddle height').fill('200');
+  await playUntilShown(page, /They differ from frame \d+/);
+});
+
+test('a dropped P3.zip plays in the original’s place', async () => {
+  const page = await open();
+  await drop(page, ['P3.zip', zipOf('s09')]);
+  await playUntilShown(page, /differ from frame 1,/);
+  const resting = await sketchPixels(page);
+  await page.keyboard.press('t');
+  await play(page, 20);
+  await page.waitForFunction(
+    (before) => document.querySelector('canvas:not(.p5Canvas)').toDataURL() !== before,
+    resting,
+    { polling: 100 },
+  );
+  expect(await page.getByText('Your sketch: Pong.pde').count()).toBe(1);
+});
+
+test('a folder with several tabs can be chosen', async () => {
+  const page = await open('#compare');
+  await choose(page, 'Open folder', `${SUBMISSIONS}/s04/Pong`);
+  await playUntilShown(page, /differ from frame 1,/);
+  await press(page, 'Sources');
+  await press(page, 'All');
+  expect(await page.locator('.sources figcaption').allTextContents()).toEqual(
+    expect.arrayContaining(['Ball.pde, line 1', 'Paddle.pde, line 1']),
+  );
+});
+
+test.each([
+  ['Bad.pde', 'void setup() {\n  int x = 1.5;\n}', /does not compile. Bad.pde:2/],
+  ['Loop.pde', 'void draw() {\n  while (true) {}\n}', /had to be stopped/],
+  ['sketch.js', 'function setup() { throw new Error("<img src=x>"); }\nfunction draw() {}', /<img src=x>/],
+  ['P3.zip', 'not a zip', /No sketch was opened/],
+  ['notes.txt', 'hello', /not a replay .* or a sketch/],
+])('%s gets a message, and the page goes on', async (name, text, message) => {
+  const page = await open('?seed=42');
+  await drop(page, [name, text]);
+  await playUntilShown(page, message);
+  await page.keyboard.press('t');
+  expect(ballOf(await play(page)).x).toBe(404);
+});
+
+test('the single file works alone, has no model answer, and grades a sketch', async () => {
+  const file = join(mkdtempSync(join(tmpdir(), 'arcade ')), 'arcade.html');
+  copyFileSync('dist/classroom-arcade.html', file);
+  expect(readFileSync('dist/original.js', 'utf8')).toContain('letterWasTapped');
+  expect(readFileSync(file, 'utf8').includes('letterWasTapped')).toBe(false);
+
+  const page = await open('#word-pong', { file });
+  expect((await play(page)).texts).not.toEqual([]);
+  await page.getByRole('link', { name: 'Pong', exact: true }).click();
+  await press(page, 'Compare');
+  await page.getByText(/Drop your sketch here/).waitFor();
+
+  await drop(page, ['P3.zip', zipOf('s02')]);
+  await press(page, 'Grade');
+  await page.keyboard.press('t');
+  expect(ballOf(await play(page, 5)).x).not.toBe(400);
+  await page.locator('.grade').getByText('80 of 90 measured points').waitFor({ timeout: 60_000 });
+
+  await page.getByRole('button', { name: /9\. Continue/ }).click();
+  expect(await page.locator('.grade-details').textContent()).toMatch(/Expected: .+Seen: .+/);
+  const frame = /frame (\d+)/.exec(await page.getByRole('button', { name: /Play it/ }).first().textContent())[1];
+  await playUntilShown(page, new RegExp(`· frame ${frame}$`));
+  expect(await overflows(page)).toBe(false);
+  expect(await axeViolations(page)).toEqual([]);
+});
