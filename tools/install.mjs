@@ -7,6 +7,7 @@ const needed = Object.keys({ ...dependencies, ...devDependencies });
 
 if (!needed.every((name) => existsSync(`node_modules/${name}`))) {
   // The flags of the npm command that called us are inherited, so two of them are undone.
-  const flags = '--include=dev --dry-run=false --global=false --ignore-scripts --no-audit --no-fund';
+  const flags =
+    '--include=dev --dry-run=false --global=false --ignore-scripts --no-audit --no-fund';
   execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
 }

@@ -80,7 +80,9 @@ export class Compare {
   /** If the files hold no sketch, the one on screen stays. */
   async openFiles(files: DroppedFile[]): Promise<void> {
     const reading = new AbortController();
-    const source = await new SandboxThread(reading.signal).ask<SketchSource | Fault>((worker) => worker.read(files));
+    const source = await new SandboxThread(reading.signal).ask<SketchSource | Fault>((worker) =>
+      worker.read(files),
+    );
     reading.abort();
     if (this.closing.signal.aborted) return;
     if (isFault(source)) return notify(describeFault(source));

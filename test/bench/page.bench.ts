@@ -54,7 +54,9 @@ const click = (page, name) => page.getByRole('button', { name, exact: true }).cl
 
 async function firstFrame(browser, file) {
   const page = await open(browser, '', file);
-  const time = await (await page.waitForFunction(() => window.firstFrameAt, null, { polling: 100 })).jsonValue();
+  const time = await (
+    await page.waitForFunction(() => window.firstFrameAt, null, { polling: 100 })
+  ).jsonValue();
   await page.close();
   return time;
 }
@@ -89,7 +91,8 @@ async function keysOnNextFrame(browser) {
       await window.afterFrame();
       const before = window.paddleY;
       const key = press % 2 ? 'w' : 's';
-      for (const type of ['keydown', 'keyup']) window.dispatchEvent(new KeyboardEvent(type, { key }));
+      for (const type of ['keydown', 'keyup'])
+        window.dispatchEvent(new KeyboardEvent(type, { key }));
       await window.afterFrame();
       if (window.paddleY !== before) shown++;
     }
@@ -100,7 +103,12 @@ async function keysOnNextFrame(browser) {
 }
 
 /** Keys that get each game into its liveliest screen. */
-const OPENING_KEYS = { pong: ['t'], battleship: ['Enter', 'ArrowRight', 'Enter'], 'word-pong': ['Space', ...'etaoinsrhldcumfpgwybvkxjqz'], centipede: ['Enter'] };
+const OPENING_KEYS = {
+  pong: ['t'],
+  battleship: ['Enter', 'ArrowRight', 'Enter'],
+  'word-pong': ['Space', ...'etaoinsrhldcumfpgwybvkxjqz'],
+  centipede: ['Enter'],
+};
 
 async function slowedFrameRates(browser) {
   for (const name of TABS) {
@@ -125,10 +133,13 @@ async function switching(browser) {
   await client.send('Performance.enable');
   async function afterSwitches(count) {
     for (let turn = 0; turn < count; turn++) {
-      await page.evaluate((name) => {
-        location.replace(`#${name}`);
-        return window.timeFrames(3);
-      }, TABS[turn % TABS.length]);
+      await page.evaluate(
+        (name) => {
+          location.replace(`#${name}`);
+          return window.timeFrames(3);
+        },
+        TABS[turn % TABS.length],
+      );
     }
     for (let pass = 0; pass < 2; pass++) await client.send('HeapProfiler.collectGarbage');
     const { metrics } = await client.send('Performance.getMetrics');
@@ -136,8 +147,14 @@ async function switching(browser) {
   }
   const before = await afterSwitches(40);
   const after = await afterSwitches(200);
-  for (const [metric, label] of [['JSHeapUsedSize', 'Heap'], ['Nodes', 'Elements'], ['JSEventListeners', 'Listeners']]) {
-    report(`${label} after 200 more switches of game`, after[metric] / before[metric], '×', { atMost: 1.1 });
+  for (const [metric, label] of [
+    ['JSHeapUsedSize', 'Heap'],
+    ['Nodes', 'Elements'],
+    ['JSEventListeners', 'Listeners'],
+  ]) {
+    report(`${label} after 200 more switches of game`, after[metric] / before[metric], '×', {
+      atMost: 1.1,
+    });
   }
   await page.close();
 }
@@ -149,9 +166,27 @@ async function main() {
     for (const name of ['Demo', 'Look inside', 'Demo']) await click(page, name);
   };
   try {
-    await ratioOf('First frame', LOADS, () => firstFrame(browser), () => firstFrame(browser, bare), 1.15);
-    await ratioOf('Time per frame', 3, () => frameTime(browser), () => frameTime(browser, bare), 1.25);
-    await ratioOf('…after closing the demo', 2, () => frameTime(browser, undefined, openAndCloseDemo), () => frameTime(browser, bare), 1.25);
+    await ratioOf(
+      'First frame',
+      LOADS,
+      () => firstFrame(browser),
+      () => firstFrame(browser, bare),
+      1.15,
+    );
+    await ratioOf(
+      'Time per frame',
+      3,
+      () => frameTime(browser),
+      () => frameTime(browser, bare),
+      1.25,
+    );
+    await ratioOf(
+      '…after closing the demo',
+      2,
+      () => frameTime(browser, undefined, openAndCloseDemo),
+      () => frameTime(browser, bare),
+      1.25,
+    );
     await keysOnNextFrame(browser);
     await slowedFrameRates(browser);
     await switching(browser);

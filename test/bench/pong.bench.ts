@@ -15,15 +15,28 @@ const replays = Array.from({ length: 9 }, () =>
 report('Rules alone, ten minutes of play', median(replays), 'ms', { atMost: 100 });
 
 let unfinished = 0;
-for (const [stronger, weaker] of [['medium', 'easy'], ['hard', 'medium'], ['hard', 'hard']]) {
+for (const [stronger, weaker] of [
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+  ['hard', 'hard'],
+]) {
   let wins = 0;
   for (let index = 0; index < MATCHES; index++) {
     const onLeft = index % 2 === 0;
-    const { game } = onLeft ? computerMatch(stronger, weaker, index) : computerMatch(weaker, stronger, index);
+    const { game } = onLeft
+      ? computerMatch(stronger, weaker, index)
+      : computerMatch(weaker, stronger, index);
     if (game.phase !== 'over') unfinished++;
     else if (game.winner === (onLeft ? game.playerOne : game.playerTwo)) wins++;
   }
   const target = stronger === weaker ? {} : { atLeast: 80 };
-  report(`Computer: ${stronger} beats ${weaker}, of ${MATCHES} matches`, (100 * wins) / MATCHES, '%', target);
+  report(
+    `Computer: ${stronger} beats ${weaker}, of ${MATCHES} matches`,
+    (100 * wins) / MATCHES,
+    '%',
+    target,
+  );
 }
-report('Computer matches that end', 100 - (100 * unfinished) / (3 * MATCHES), '%', { atLeast: 100 });
+report('Computer matches that end', 100 - (100 * unfinished) / (3 * MATCHES), '%', {
+  atLeast: 100,
+});

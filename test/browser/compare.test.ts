@@ -9,7 +9,9 @@ import { ballOf } from './pongCourt';
 const open = useArcade();
 const SUBMISSIONS = 'test/fixtures/submissions';
 const zipOf = (student) =>
-  zipSync({ 'Pong/Pong.pde': Uint8Array.from(readFileSync(`${SUBMISSIONS}/${student}/Pong/Pong.pde`)) });
+  zipSync({
+    'Pong/Pong.pde': Uint8Array.from(readFileSync(`${SUBMISSIONS}/${student}/Pong/Pong.pde`)),
+  });
 
 /** Lets frames pass, a few at a time so that the sandbox keeps up, until the page shows a text. */
 async function playUntilShown(page, text) {
@@ -21,7 +23,8 @@ async function playUntilShown(page, text) {
   }
 }
 
-const sketchPixels = (page) => page.locator('canvas:not(.p5Canvas)').evaluate((canvas) => canvas.toDataURL());
+const sketchPixels = (page) =>
+  page.locator('canvas:not(.p5Canvas)').evaluate((canvas) => canvas.toDataURL());
 
 async function pauseWithBothAt(page, frame) {
   await page.getByRole('slider', { name: 'Timeline' }).fill(String(frame));
@@ -31,7 +34,10 @@ async function pauseWithBothAt(page, frame) {
 
 test('the games load none of this until it is asked for', async () => {
   const page = await open();
-  expect(await page.evaluate(() => [document.scripts.length, window.arcadeParts])).toEqual([0, undefined]);
+  expect(await page.evaluate(() => [document.scripts.length, window.arcadeParts])).toEqual([
+    0,
+    undefined,
+  ]);
 });
 
 test('the two Pongs play side by side, rewind together, and show their sources', async () => {
@@ -93,7 +99,11 @@ test('a folder with several tabs can be chosen', async () => {
 test.each([
   ['Bad.pde', 'void setup() {\n  int x = 1.5;\n}', /does not compile. Bad.pde:2/],
   ['Loop.pde', 'void draw() {\n  while (true) {}\n}', /had to be stopped/],
-  ['sketch.js', 'function setup() { throw new Error("<img src=x>"); }\nfunction draw() {}', /<img src=x>/],
+  [
+    'sketch.js',
+    'function setup() { throw new Error("<img src=x>"); }\nfunction draw() {}',
+    /<img src=x>/,
+  ],
   ['P3.zip', 'not a zip', /No sketch was opened/],
   ['notes.txt', 'hello', /not a replay .* or a sketch/],
 ])('%s gets a message, and the page goes on', async (name, text, message) => {
@@ -124,7 +134,12 @@ test('the single file works alone, has no model answer, and grades a sketch', as
 
   await page.getByRole('button', { name: /9\. Continue/ }).click();
   expect(await page.locator('.grade-details').textContent()).toMatch(/Expected: .+Seen: .+/);
-  const frame = /frame (\d+)/.exec(await page.getByRole('button', { name: /Play it/ }).first().textContent())[1];
+  const frame = /frame (\d+)/.exec(
+    await page
+      .getByRole('button', { name: /Play it/ })
+      .first()
+      .textContent(),
+  )[1];
   await playUntilShown(page, new RegExp(`· frame ${frame}$`));
   expect(await overflows(page)).toBe(false);
   expect(await axeViolations(page)).toEqual([]);

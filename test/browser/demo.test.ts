@@ -53,8 +53,16 @@ test('miss, scrub back, step through the trail, save the ball, and replay it all
 
   await page.reload();
   await press(page, 'Demo');
-  await choose(page, 'Open replay', { name: download.suggestedFilename(), mimeType: 'application/json', buffer });
-  await page.waitForFunction((end) => document.querySelector('[type=range]').max === String(end), lastFrame, { polling: 50 });
+  await choose(page, 'Open replay', {
+    name: download.suggestedFilename(),
+    mimeType: 'application/json',
+    buffer,
+  });
+  await page.waitForFunction(
+    (end) => document.querySelector('[type=range]').max === String(end),
+    lastFrame,
+    { polling: 50 },
+  );
   expect(await play(page, lastFrame + 30)).toEqual(last);
   expect(await frameOf(page)).toBe(lastFrame);
   expect(await page.getByRole('alert').textContent()).toBe('');
@@ -126,19 +134,22 @@ test('a bad replay names its cause and leaves the match alone; an edited one pla
   await playUntil(page, /Game Over/, 20_000);
 });
 
-test.each(readdirSync(SAMPLES))('%s opens in its own tab, and can be looked inside', async (name) => {
-  const text = readFileSync(`${SAMPLES}/${name}`, 'utf8');
-  const { game, frames } = JSON.parse(text);
-  const page = await open();
-  await drop(page, [name, text]);
-  await press(page, 'Look inside');
-  await page.locator('canvas').waitFor();
-  await play(page);
-  await timeline(page).fill(String(Math.floor(frames / 2)));
-  await play(page);
-  expect(await page.locator(`.stage.${game}`).count()).toBe(1);
-  expect(await page.getByRole('alert').textContent()).toBe('');
-  expect(await page.locator('.pairs dd').count()).toBeGreaterThan(4);
-  expect(await overflows(page)).toBe(false);
-  expect(await axeViolations(page)).toEqual([]);
-});
+test.each(readdirSync(SAMPLES))(
+  '%s opens in its own tab, and can be looked inside',
+  async (name) => {
+    const text = readFileSync(`${SAMPLES}/${name}`, 'utf8');
+    const { game, frames } = JSON.parse(text);
+    const page = await open();
+    await drop(page, [name, text]);
+    await press(page, 'Look inside');
+    await page.locator('canvas').waitFor();
+    await play(page);
+    await timeline(page).fill(String(Math.floor(frames / 2)));
+    await play(page);
+    expect(await page.locator(`.stage.${game}`).count()).toBe(1);
+    expect(await page.getByRole('alert').textContent()).toBe('');
+    expect(await page.locator('.pairs dd').count()).toBeGreaterThan(4);
+    expect(await overflows(page)).toBe(false);
+    expect(await axeViolations(page)).toEqual([]);
+  },
+);

@@ -3,8 +3,11 @@ export function drop(page, ...files) {
   return page.evaluate(
     (dropped) => {
       const dataTransfer = new DataTransfer();
-      for (const [name, bytes] of dropped) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      for (const [name, bytes] of dropped)
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
     },
     files.map(([name, content]) => [name, [...Buffer.from(content)]]),
   );

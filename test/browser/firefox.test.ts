@@ -31,9 +31,12 @@ async function open(address) {
 }
 
 // Frames pass only when a test says so, so waiting cannot go by them.
-const waitFor = (condition, ...values) => page.waitForFunction(condition, { polling: 50 }, ...values);
+const waitFor = (condition, ...values) =>
+  page.waitForFunction(condition, { polling: 50 }, ...values);
 const textsAfter = async (frames, until = '') =>
-  (await page.evaluate((...values) => window.playFrames(...values), frames, until)).texts.join('\n');
+  (await page.evaluate((...values) => window.playFrames(...values), frames, until)).texts.join(
+    '\n',
+  );
 const press = async (label) => (await page.$(`button::-p-text(${label})`)).click();
 const announced = () => page.$eval('[aria-live]', (region) => region.textContent);
 
@@ -42,7 +45,8 @@ test('Pong is played to Game Over', async () => {
   await page.keyboard.down('w');
   await page.keyboard.down('k');
   await page.keyboard.press('t');
-  while (/Press C/.test(await textsAfter(3000, 'Press C|Game Over'))) await page.keyboard.press('c');
+  while (/Press C/.test(await textsAfter(3000, 'Press C|Game Over')))
+    await page.keyboard.press('c');
   expect(await textsAfter(1)).toMatch(/Game Over\nPlayer (One|Two) wins!/);
 });
 
@@ -51,7 +55,10 @@ test('Battleship is played to Game Over', async () => {
   const box = await (await page.$('canvas')).boundingBox();
   for (let cell = 0; cell < 120; cell++) {
     const [column, row] = [cell % 12, Math.floor(cell / 12)];
-    await page.mouse.click(box.x + ((column + 0.5) * box.width) / 12, box.y + ((row + 0.5) * box.height) / 10);
+    await page.mouse.click(
+      box.x + ((column + 0.5) * box.width) / 12,
+      box.y + ((row + 0.5) * box.height) / 10,
+    );
   }
   expect(await textsAfter(90)).toContain('Game Over!');
 });
@@ -70,7 +77,8 @@ test('Centipede is started and lost, and Space does not press the last button ag
   await open('?seed=42#centipede');
   await press('Start');
   await page.keyboard.press(' ');
-  for (let minute = 0; minute < 5 && !/game over/i.test(await announced()); minute++) await textsAfter(1800);
+  for (let minute = 0; minute < 5 && !/game over/i.test(await announced()); minute++)
+    await textsAfter(1800);
   expect(await announced()).toMatch(/game over/i);
 });
 

@@ -18,7 +18,9 @@ async function expectTab(page, name) {
 async function windowListeners(page) {
   const client = await page.context().newCDPSession(page);
   const { result } = await client.send('Runtime.evaluate', { expression: 'window' });
-  const { listeners } = await client.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
+  const { listeners } = await client.send('DOMDebugger.getEventListeners', {
+    objectId: result.objectId,
+  });
   return listeners.map(({ type }) => type).sort();
 }
 
@@ -27,7 +29,9 @@ test('switching tabs leaves no canvas, listener or held key behind, and Back wor
   await press(page, 'Sound');
   await press(page, 'Sound');
   const listeners = await windowListeners(page);
-  const opening = await page.locator('canvas').evaluate((canvas) => (window.playFrames(1), canvas.toDataURL()));
+  const opening = await page
+    .locator('canvas')
+    .evaluate((canvas) => (window.playFrames(1), canvas.toDataURL()));
 
   await page.keyboard.down('w');
   for (const title of TITLES) await goToTab(page, title);
@@ -55,22 +59,28 @@ test('a tab that is left while it is still loading leaves nothing behind', async
   expect(await windowListeners(page)).toEqual(listeners);
 });
 
-test.each(TITLES)('%s has a described canvas, and no axe violation with the demo open', async (title) => {
-  const page = await open();
-  await goToTab(page, title);
-  await press(page, 'Demo');
-  await play(page);
-  expect((await page.locator('canvas').getAttribute('aria-label')).length).toBeGreaterThan(40);
-  expect(await axeViolations(page)).toEqual([]);
-});
+test.each(TITLES)(
+  '%s has a described canvas, and no axe violation with the demo open',
+  async (title) => {
+    const page = await open();
+    await goToTab(page, title);
+    await press(page, 'Demo');
+    await play(page);
+    expect((await page.locator('canvas').getAttribute('aria-label')).length).toBeGreaterThan(40);
+    expect(await axeViolations(page)).toEqual([]);
+  },
+);
 
-test.each(['mouse', 'keyboard'])('Space in a game does not press the button last used by %s', async (how) => {
-  const page = await open('#centipede');
-  const sound = page.getByRole('button', { name: 'Sound' });
-  await (how === 'mouse' ? sound.click() : sound.press('Enter'));
-  await page.keyboard.press('Space');
-  expect(await sound.getAttribute('aria-pressed')).toBe('true');
-});
+test.each(['mouse', 'keyboard'])(
+  'Space in a game does not press the button last used by %s',
+  async (how) => {
+    const page = await open('#centipede');
+    const sound = page.getByRole('button', { name: 'Sound' });
+    await (how === 'mouse' ? sound.click() : sound.press('Enter'));
+    await page.keyboard.press('Space');
+    expect(await sound.getAttribute('aria-pressed')).toBe('true');
+  },
+);
 
 test('Tab reaches a control, shows its focus, and Space then presses it', async () => {
   const page = await open('#centipede');
@@ -87,9 +97,13 @@ test('with reduced motion, Game Over does not slide', async () => {
   await press(page, 'Try a value');
   await page.getByLabel('Lives', { exact: true }).fill('1');
   await page.keyboard.press('t');
-  const [first, later] = await page.locator('canvas').evaluate((canvas) =>
-    [() => window.playFrames(2000, 'Game Over'), () => window.playFrames(60)].map((step) => (step(), canvas.toDataURL())),
-  );
+  const [first, later] = await page
+    .locator('canvas')
+    .evaluate((canvas) =>
+      [() => window.playFrames(2000, 'Game Over'), () => window.playFrames(60)].map(
+        (step) => (step(), canvas.toDataURL()),
+      ),
+    );
   expect((await announcements(page)).at(-1)).toMatch(/Game Over/);
   expect(first === later).toBe(true);
 });
@@ -125,15 +139,21 @@ describe('sound', () => {
 
   test('version 1 of the preferences still opens', async () => {
     const page = await open('', {
-      beforeLoad: () => localStorage.setItem('classroom-arcade.preferences', '{"version":1,"sound":true}'),
+      beforeLoad: () =>
+        localStorage.setItem('classroom-arcade.preferences', '{"version":1,"sound":true}'),
     });
     expect(await page.getByRole('button', { name: 'Sound', pressed: true }).count()).toBe(1);
   });
 
   test('preferences that cannot be read are kept aside', async () => {
-    const page = await open('', { beforeLoad: () => localStorage.setItem('classroom-arcade.preferences', '{"vers') });
+    const page = await open('', {
+      beforeLoad: () => localStorage.setItem('classroom-arcade.preferences', '{"vers'),
+    });
     await press(page, 'Sound');
-    expect(await page.evaluate(() => Object.values(localStorage).sort())).toEqual(['{"vers', '{"version":1,"sound":true}']);
+    expect(await page.evaluate(() => Object.values(localStorage).sort())).toEqual([
+      '{"vers',
+      '{"version":1,"sound":true}',
+    ]);
   });
 });
 

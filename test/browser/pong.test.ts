@@ -1,7 +1,15 @@
 import { copyFileSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { announcements, axeViolations, overflows, PHONE, play, playUntil, useArcade } from './arcade';
+import {
+  announcements,
+  axeViolations,
+  overflows,
+  PHONE,
+  play,
+  playUntil,
+  useArcade,
+} from './arcade';
 import { launchChromium, pageUrl } from './browser';
 import { ballOf, paddleTops } from './pongCourt';
 
@@ -9,7 +17,11 @@ const open = useArcade();
 
 test('a whole match, from t to Game Over, with real keys', async () => {
   const page = await open('?seed=42#pong');
-  expect((await play(page)).texts).toEqual(['Player One lives: 3', 'Player Two lives: 3', 'Press T to start']);
+  expect((await play(page)).texts).toEqual([
+    'Player One lives: 3',
+    'Player Two lives: 3',
+    'Press T to start',
+  ]);
   await page.keyboard.down('w');
   await page.keyboard.down('k');
   await page.keyboard.press('Shift+T');
@@ -17,7 +29,10 @@ test('a whole match, from t to Game Over, with real keys', async () => {
     await page.keyboard.press('c');
   }
   const { texts, circles } = await play(page, 60);
-  expect({ texts, circles }).toEqual({ texts: ['Game Over', expect.stringMatching(/wins!/)], circles: [] });
+  expect({ texts, circles }).toEqual({
+    texts: ['Game Over', expect.stringMatching(/wins!/)],
+    circles: [],
+  });
   expect((await announcements(page)).at(-1)).toBe(`Game Over. ${texts[1]}`);
 
   await page.keyboard.press('n');
@@ -112,7 +127,11 @@ describe('by touch', () => {
     return (type, ...points) =>
       client.send('Input.dispatchTouchEvent', {
         type,
-        touchPoints: points.map(([x, y], id) => ({ id, x: box.x + x * scale, y: box.y + y * scale })),
+        touchPoints: points.map(([x, y], id) => ({
+          id,
+          x: box.x + x * scale,
+          y: box.y + y * scale,
+        })),
       });
   }
 
@@ -126,7 +145,9 @@ describe('by touch', () => {
       await page.waitForTimeout(200);
       await play(page, 40);
       expect(await paddleTops(page)).toEqual([58, 450]);
-      expect(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
+      expect(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([
+        1, 0, 0,
+      ]);
       expect(await overflows(page)).toBe(false);
       expect(await axeViolations(page)).toEqual([]);
     },

@@ -5,7 +5,9 @@ export const ballOf = ({ circles }) => circles.at(-1);
 export const paddleTops = (page) =>
   page.locator('canvas.p5Canvas').evaluate((canvas) => {
     const scale = canvas.width / 800;
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', { willReadFrequently: true });
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+      willReadFrequently: true,
+    });
     copy.drawImage(canvas, 0, 0);
     return [10, 790].map((x) => {
       const { data } = copy.getImageData(x * scale, 0, 1, canvas.height);

@@ -8,7 +8,11 @@ import { loadSketch } from '../../src/processing/loadSketch';
 import { PONG_KEYS, randomKeyLog } from '../support/randomPlay';
 
 const ORIGINAL = readFileSync('sketch/original/Pong/Pong.pde', 'utf8');
-const sourceOf = (text) => ({ name: 'Pong', language: 'processing', files: [{ name: 'Pong.pde', text }] });
+const sourceOf = (text) => ({
+  name: 'Pong',
+  language: 'processing',
+  files: [{ name: 'Pong.pde', text }],
+});
 const at = (frame, inputs) => inputs.map((input) => ({ frame, input }));
 const always = () => true;
 const textsOf = ({ shapes }) => shapes.flatMap((shape) => shape.text ?? []);
@@ -58,7 +62,10 @@ test('stepping back plays nothing again, and a new path is followed', async () =
 });
 
 test('a crash shows from its frame on, and a path that avoids it goes on', async () => {
-  await compare('void draw() { background(0); }\nvoid keyPressed() { int[] a = {}; a[0] = 1; }', at(5, tap('x')));
+  await compare(
+    'void draw() { background(0); }\nvoid keyPressed() { int[] a = {}; a[0] = 1; }',
+    at(5, tap('x')),
+  );
   expect(comparison.at(9, always)).toMatchObject({ frame: 5, fault: { place: { line: 2 } } });
   expect(comparison.at(5, always).fault).toBeUndefined();
   comparison.rewrite(0, []);

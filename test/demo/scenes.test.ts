@@ -15,7 +15,11 @@ function watch(row) {
     match.step();
     events.push(...match.game.events.map(({ kind }) => kind));
   }
-  return { events: events.join(' '), game: match.game, seconds: (match.length - captions[0].frame) / 60 };
+  return {
+    events: events.join(' '),
+    game: match.game,
+    seconds: (match.length - captions[0].frame) / 60,
+  };
 }
 
 test.each(RUBRIC)('row $number has a short scene, and quotes real code', ({ number }) => {

@@ -10,7 +10,10 @@ import { newMatch, play } from '../pong/play';
 import { ALL_GAMES } from '../support/games';
 
 const SAMPLES = 'test/fixtures/replays';
-const samples = readdirSync(SAMPLES).map((name) => [name, readFileSync(`${SAMPLES}/${name}`, 'utf8')]);
+const samples = readdirSync(SAMPLES).map((name) => [
+  name,
+  readFileSync(`${SAMPLES}/${name}`, 'utf8'),
+]);
 const open = (text) => readReplay(new Blob([text]), ALL_GAMES);
 
 function shortMatch() {
@@ -61,7 +64,10 @@ test('a replay saved again by a Windows editor is the same replay', async () => 
 });
 
 test('an edited replay still plays, and is known to end differently', async () => {
-  expect(await open(edited({ seed: 7 }))).toMatchObject({ endsAsRecorded: false, match: { seed: 7 } });
+  expect(await open(edited({ seed: 7 }))).toMatchObject({
+    endsAsRecorded: false,
+    match: { seed: 7 },
+  });
 });
 
 test.each([
@@ -74,26 +80,59 @@ test.each([
   ['is from a newer version', edited({ version: 2, inputs: 'new' }), /newer version/],
   ['is of another game', edited({ game: 'chess' }), /chess/],
   ['has no seed', edited({ seed: undefined }), /“seed”/],
-  ['has impossible settings', edited({ settings: { ...pong.defaults, trailLength: 1e9 } }), /settings.trailLength/],
+  [
+    'has impossible settings',
+    edited({ settings: { ...pong.defaults, trailLength: 1e9 } }),
+    /settings.trailLength/,
+  ],
   ['has a strange input', edited({ inputs: [[1, 'jump']] }), /input 1 is not/],
-  ['is out of order', edited({ inputs: [[2, 'keyUp', 'w'], [1, 'keyUp', 'w']] }), /input 2 is out of order/],
+  [
+    'is out of order',
+    edited({
+      inputs: [
+        [2, 'keyUp', 'w'],
+        [1, 'keyUp', 'w'],
+      ],
+    }),
+    /input 2 is out of order/,
+  ],
   ['has input after its end', edited({ inputs: [[201, 'keyUp', 'w']] }), /after the last frame/],
   ['is too long', edited({ frames: 864_001 }), /4 hours/],
   ['is too large', edited({ padding: 'x'.repeat(10.5e6) }), /10 MB/],
-  ['is too dense', edited({ inputs: Array(20_001).fill([1, 'keyDown', 'n']) }), /inputs in a minute/],
+  [
+    'is too dense',
+    edited({ inputs: Array(20_001).fill([1, 'keyDown', 'n']) }),
+    /inputs in a minute/,
+  ],
 ])('a file that %s is refused with the cause', async (_, text, cause) => {
   await expect(open(text)).rejects.toThrow(cause);
 });
 
 test('random edits of good replays give a match or a clear message', async () => {
   const random = new Random(5);
-  const pieces = ['', '-', '0', '9', '1e999', '.5', '"', 'null', '[]', '{}', ',', '"__proto__"', 'true'];
+  const pieces = [
+    '',
+    '-',
+    '0',
+    '9',
+    '1e999',
+    '.5',
+    '"',
+    'null',
+    '[]',
+    '{}',
+    ',',
+    '"__proto__"',
+    'true',
+  ];
   const outcomes = new Set();
   for (let run = 0; run < Number(process.env.FUZZ_RUNS ?? 150); run++) {
     let text = random.pick(samples)[1];
     // Most of a file is inputs, so half of the edits are aimed at what comes before them.
     const at = random.below(random.coinFlip() ? text.length : 300);
-    const piece = random.coinFlip() ? random.pick(pieces) : text.substr(random.below(text.length), 3);
+    const piece = random.coinFlip()
+      ? random.pick(pieces)
+      : text.substr(random.below(text.length), 3);
     text = text.slice(0, at) + piece + text.slice(at + random.below(4));
     const outcome = await open(text).catch((error) => error);
     if (outcome instanceof Error && !(outcome instanceof ReplayError)) throw outcome;
