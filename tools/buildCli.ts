@@ -9,7 +9,7 @@ const EXECUTABLE = 0o755;
 export async function buildCli(outdir: string): Promise<void> {
   await build({
     ...FOR_NODE,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', gradeWorker: 'src/cli/gradeWorker.ts' },
     outdir,
   });
   await chmod(join(outdir, 'cli.js'), EXECUTABLE);

@@ -1,0 +1,2 @@
+// What each grading thread runs.
+export { gradeSketch } from '../grading/gradeSketch';
