@@ -4,7 +4,7 @@ import { Match } from '../../src/core/match';
 import type { Moment } from '../../src/grading/grade';
 import { pong } from '../../src/pong/rules';
 import type { SketchSource } from '../../src/processing/sketchSource';
-import { SHORTCUTS } from '../demo/transport';
+import { SHORTCUTS } from '../demo/shortcuts';
 import { fileButton } from '../page/controls';
 import { el, setText } from '../page/dom';
 import { chosenFiles, type DroppedFile } from '../page/drop';

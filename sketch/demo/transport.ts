@@ -4,11 +4,9 @@ import type { Session } from '../../src/core/session';
 import { button, dropDown, field } from '../page/controls';
 import { el, setText } from '../page/dom';
 import { isTyping } from '../page/focus';
+import { SHORTCUTS } from './shortcuts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-
-/** No game uses any of these. */
-export const SHORTCUTS = { back: ',', step: '.', pause: '/', slower: '[', faster: ']' };
 
 function clockTime(frame: number): string {
   const seconds = Math.floor(frame / FRAMES_PER_SECOND);
