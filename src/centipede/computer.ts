@@ -33,7 +33,6 @@ const WAYS: Way[] = [0, -1, 1].flatMap((down) => [0, -1, 1].map((across) => ({ a
 /** Plays Centipede by pressing a person's keys: it keeps clear of bugs, and lines up on one. */
 export class CentipedeComputer implements InputSource<CentipedeGame> {
   private way = STILL;
-  private firing = false;
 
   inputs(game: CentipedeGame, held: ReadonlySet<string>): Input[] {
     if (game.phase !== 'playing') {
@@ -46,12 +45,12 @@ export class CentipedeComputer implements InputSource<CentipedeGame> {
     const tracks = forecast(game, FRAMES_AHEAD);
     const aimX = chooseAim(tracks, game.player);
     this.way = this.cheapestWay(game, tracks, aimX ?? HOME.x);
-    this.firing = aimX !== undefined;
 
     const { across, down } = this.way;
-    const wanted = { [LEFT]: across < 0, [RIGHT]: across > 0, [UP]: down < 0, [DOWN]: down > 0 };
-    const arrows = Object.keys(wanted).filter((key) => wanted[key as keyof typeof wanted]);
-    return holdOnly(this.firing ? [...arrows, FIRE] : arrows, PLAYING_KEYS, held);
+    const wanted = aimX === undefined ? [] : [FIRE];
+    if (across !== 0) wanted.push(across < 0 ? LEFT : RIGHT);
+    if (down !== 0) wanted.push(down < 0 ? UP : DOWN);
+    return holdOnly(wanted, PLAYING_KEYS, held);
   }
 
   claims(input: Input): boolean {
