@@ -42,9 +42,8 @@ export function drawGuessing(p: p5, game: WordPongGame): void {
   drawCard(p, game[turn].name, 'Your turn to guess', PLAYER_COLOURS[turn]);
   drawPointer(p, turn);
   drawWord(p, game);
-  if (lastGuess)
-    drawLine(p, verdictOn(lastGuess), MESSAGE_Y, 28, OUTCOME_COLOURS[lastGuess.outcome]);
-  else drawLine(p, 'Pick a letter, or try the whole word', MESSAGE_Y, 28);
+  const message = lastGuess ? verdictOn(lastGuess) : 'Pick a letter, or try the whole word';
+  drawLine(p, message, MESSAGE_Y, 28, lastGuess && OUTCOME_COLOURS[lastGuess.outcome]);
   drawGuessesMade(p, game.puzzle);
 }
 

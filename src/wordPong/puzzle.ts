@@ -1,3 +1,4 @@
+import { pull } from 'es-toolkit';
 import type { Side } from './arena';
 import { isPunctuation, plainLetters } from './letters';
 
@@ -38,8 +39,7 @@ export class Puzzle {
     this.guesses.push(guess);
 
     const wordTries = this.guesses.filter((made) => made.text.length > 1);
-    if (wordTries.length > MOST_WORD_TRIES)
-      this.guesses.splice(this.guesses.indexOf(wordTries[0]), 1);
+    if (wordTries.length > MOST_WORD_TRIES) pull(this.guesses, [wordTries[0]]);
     return guess;
   }
 

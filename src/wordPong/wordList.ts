@@ -19,10 +19,12 @@ const CELL = / *"[^"\n]*" *(?=[,;|\t\n]|$)|[^,;|\t\n]+/g;
 /** The space in `1. cat 2. dog`. */
 const BEFORE_NUMBERING = / (?=\d{1,5}[.)] ?\p{L})/gu;
 /** `1.`, `2)`, `(3)`, `4 -`, `#5`, `a)` or a bullet. */
-const NUMBERING = /^(\(?\d+ ?[.):]|\d+ - |#\d+[.:]?|\(?[a-z]\)|[-*•·◦▪‣])/;
+const NUMBERING = /^(\(?\d+ ?[.):]|\d+ - |#\d+[.:]?|\(?[a-z]\)|[-•·◦▪‣])/;
 /** `3 little pigs` and `j. smith` only count as numbered among other entries like them. */
 const POSSIBLE_NUMBERING = /^(\d+[ -]|[a-z]\. )/;
-const WRAPPING = ` "'“”„«»[].!?`;
+/** A list that is copied from a chat or a notes app may come inside Markdown's fences. */
+const FENCE = /```\w*/g;
+const WRAPPING = ` "'“”„«»[].!?*`;
 
 /** Call this before reading a file, so that a huge one is refused at once. */
 export function checkListFile({ name, size }: { name: string; size: number }): void {
@@ -65,13 +67,13 @@ function checkIsText(text: string): void {
 }
 
 function entriesOf(text: string): string[] {
-  const cells = tidy(text).replace(BEFORE_NUMBERING, '\n').match(CELL) ?? [];
+  const cells = tidy(text.replace(FENCE, '')).replace(BEFORE_NUMBERING, '\n').match(CELL) ?? [];
   const entries = cells.map(unwrap).filter((entry) => entry !== '');
   const numbered = entries.filter((entry) => POSSIBLE_NUMBERING.test(entry));
   const isNumberedList = numbered.length > entries.length / 2;
   return entries.map((entry) => {
-    const word = isNumberedList ? entry.replace(POSSIBLE_NUMBERING, '') : entry;
-    return unwrap(word.replace(NUMBERING, '')) || entry;
+    const word = entry.replace(NUMBERING, '');
+    return unwrap(isNumberedList ? word.replace(POSSIBLE_NUMBERING, '') : word) || entry;
   });
 }
 
@@ -87,7 +89,7 @@ function tidy(text: string): string {
     .replace(/\p{Pd}/gu, '-');
 }
 
-/** Takes the quotes, spaces and full stops off both ends. */
+/** Takes the quotes, spaces, stars and full stops off both ends. */
 function unwrap(cell: string): string {
   return trim(cell, [...WRAPPING]);
 }
