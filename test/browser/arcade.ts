@@ -34,8 +34,9 @@ export function useArcade() {
       if (!/^(file|data|blob):/.test(request.url())) complaints.push(request.url());
     });
     await context.addInitScript(watchFrames, !realTime);
-    if (beforeLoad) await context.addInitScript(beforeLoad);
     const page = await context.newPage();
+    // Not sooner: the blank page that a tab starts on has no storage.
+    if (beforeLoad) await context.addInitScript(beforeLoad);
     await page.goto(pageUrl(address, file));
     await page.locator('.screen canvas').first().waitFor();
     return page;

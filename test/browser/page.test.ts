@@ -21,17 +21,19 @@ async function windowListeners(page) {
   const { listeners } = await client.send('DOMDebugger.getEventListeners', {
     objectId: result.objectId,
   });
-  return listeners.map(({ type }) => type).sort();
+  // p5 listens for `load` only in the page's first sketch.
+  return listeners.flatMap(({ type }) => (type === 'load' ? [] : type)).sort();
 }
 
 test('switching tabs leaves no canvas, listener or held key behind, and Back works', async () => {
   const page = await open('#pong');
   await press(page, 'Sound');
   await press(page, 'Sound');
-  const listeners = await windowListeners(page);
   const opening = await page
     .locator('canvas')
     .evaluate((canvas) => (window.playFrames(1), canvas.toDataURL()));
+  // By now Playwright has added its own.
+  const listeners = await windowListeners(page);
 
   await page.keyboard.down('w');
   for (const title of TITLES) await goToTab(page, title);
