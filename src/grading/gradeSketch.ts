@@ -1,7 +1,7 @@
 import { loadSketch } from '../processing/loadSketch';
 import { SketchError } from '../processing/sketchError';
 import type { SketchSource } from '../processing/sketchSource';
-import type { Grade, RowResult } from './grade';
+import type { Grade, Note, RowResult } from './grade';
 import { gradePlayable } from './gradePlayable';
 import { judgeStyle } from './rows/style';
 import { RUBRIC, STYLE_ROW } from './rubric';
@@ -12,7 +12,12 @@ export async function gradeSketch(
   options: { onProgress?: (done: number, total: number) => void } = {},
 ): Promise<Grade> {
   try {
-    return gradePlayable(await loadSketch(source), source.files, options.onProgress);
+    const skipped: Note[] = [];
+    const playable = await loadSketch(source, {
+      notice: (text) => skipped.push({ text, breaksHandout: false }),
+    });
+    const grade = gradePlayable(playable, source.files, options.onProgress);
+    return { ...grade, notes: [...grade.notes, ...skipped] };
   } catch (error) {
     if (!(error instanceof SketchError)) throw error;
     const { row, style } = judgeStyle(source.files);

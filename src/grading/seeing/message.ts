@@ -6,7 +6,7 @@ import { linesOf, type TextLine } from './textLines';
 
 /** Matched against letters alone, so that spaces and line breaks make no difference. */
 const OVER =
-  /(game|match)(is|has)?(now)?(over|ended|finished|complete|done)|gameend|theend|endof(the)?(game|match)|(wins|won)the(game|match)|gamesetandmatch/;
+  /(game|match)(is|has|s)?(now)?(over|ended|finished|complete|done)|gameend|theend|endof(the)?(game|match)|(wins|won)the(game|match)|gamesetandmatch/;
 const LOSES = String.raw`los[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
 const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)`;
 const OUTCOME = new RegExp(`(${LOSES})|${WINS}`, 'gi');
