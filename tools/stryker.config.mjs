@@ -1,30 +1,25 @@
-// Mutation testing of the games' rules. Set GAME to one folder of src/ to test just that game.
-const GAMES = ['pong', 'battleship', 'wordPong', 'centipede'];
-const games = process.env.GAME ? [process.env.GAME] : GAMES;
-const checklists = games.map((game) => game.replace('wordPong', 'word-pong'));
-const name = games.join('-');
+// Mutation testing of one game's rules. GAME names its folder in src/; `npm run mutate` sets it.
+const game = process.env.GAME;
 
 export default {
   testRunner: 'jest',
-  mutate: games.map((game) => `src/${game}/**/*.ts`),
+  mutate: [`src/${game}/**/*.ts`],
   jest: {
+    enableFindRelatedTests: false,
     config: {
-      // Stryker brings its own jest environment, which it cannot give to `projects`.
+      // Stryker adds to the test environment, which it cannot do for `projects`.
       projects: undefined,
+      testEnvironment: './test/support/stopAtFirstFailure.cjs',
       transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }] },
       sandboxInjectedGlobals: ['Math'],
-      testRegex: [
-        ...games.map((game) => `/test/${game}/.*\\.test\\.ts$`),
-        ...checklists.map((game) => `/test/checklists/${game}\\.test\\.ts$`),
-      ],
+      roots: ['<rootDir>/test/support'],
+      testRegex: '/test/support/mutationSuite\\.ts$',
     },
   },
   ignorePatterns: ['dist', 'docs', 'reports'],
   disableTypeChecks: false,
-  incremental: true,
-  incrementalFile: `reports/${name}.incremental.json`,
-  reporters: ['clear-text', 'json'],
-  jsonReporter: { fileName: `reports/${name}.json` },
+  reporters: ['clear-text', 'json', 'progress-append-only'],
+  jsonReporter: { fileName: `reports/${game}.json` },
   clearTextReporter: { reportTests: false, logTests: false },
   thresholds: { break: 90, low: 90, high: 95 },
 };
