@@ -2,9 +2,13 @@ import type p5 from 'p5';
 import { copyState } from '../../src/core/checkpoints';
 import type { Point } from '../../src/core/geometry';
 import { BALL_RADIUS, HEART_RADIUS, SIDES } from '../../src/wordPong/arena';
+import type { Ball } from '../../src/wordPong/ball';
 import type { WordPongGame } from '../../src/wordPong/game';
+import type { Player } from '../../src/wordPong/player';
 import type { Guess } from '../../src/wordPong/puzzle';
 import { BOX_COLOUR, drawArrow, drawBox, drawPath, type Inspector } from '../demo/inspector';
+
+type Values = ReturnType<Inspector['values']>;
 
 const FRAMES_AHEAD = 180;
 const FRAMES_PER_DOT = 2;
@@ -29,7 +33,32 @@ function drawRing(p: p5, { x, y }: Point, radius: number): void {
   p.circle(x, y, 2 * radius);
 }
 
-const listed = (guesses: Guess[]): string => `[${guesses.map(({ text }) => text).join(', ')}]`;
+function wordValues({ puzzle: { word, guesses }, turn }: WordPongGame): Values {
+  const listed = (some: Guess[]): string => `[${some.map(({ text }) => text).join(' ')}]`;
+  return [
+    ['word', word],
+    ['turn', turn],
+    ['guesses', listed(guesses)],
+    ['incorrectGuesses', listed(guesses.filter(({ outcome }) => outcome === 'wrong'))],
+  ];
+}
+
+function ballValues({ x, y, speed }: Ball): Values {
+  return [
+    ['ballX', x],
+    ['ballY', y],
+    ['ball speed', speed],
+  ];
+}
+
+function playerValues(name: string, { paddle, points, hearts }: Player): Values {
+  return [
+    [`${name} y`, paddle.y],
+    [`${name} size`, paddle.height],
+    [`${name}score`, points],
+    [`${name} lives`, hearts],
+  ];
+}
 
 export const wordPongInspector: Inspector<WordPongGame> = {
   overlay(p, game) {
@@ -45,20 +74,10 @@ export const wordPongInspector: Inspector<WordPongGame> = {
     drawArrow(p, { x, y }, { x: x + xVelocity * ARROW_FRAMES, y: y + yVelocity * ARROW_FRAMES });
   },
 
-  values: ({ phase, turn, puzzle, ball, playerOne, playerTwo }) => [
-    ['phase', phase],
-    ['word', puzzle.word],
-    ['turn', turn === 'playerOne' ? 'paddleplayer1' : 'paddleplayer2'],
-    ['guesses', listed(puzzle.guesses)],
-    ['incorrectGuesses', listed(puzzle.guesses.filter(({ outcome }) => outcome === 'wrong'))],
-    ['ballX', ball.x],
-    ['ballY', ball.y],
-    ['ball speed', ball.speed],
-    ...[playerOne, playerTwo].flatMap(({ paddle, points, hearts }, i): [string, number][] => [
-      [`paddleplayer${i + 1} position`, paddle.y],
-      [`paddleplayer${i + 1} size`, paddle.height],
-      [`paddleplayer${i + 1}score`, points],
-      [`paddleplayer${i + 1} lives`, hearts],
-    ]),
+  values: (game) => [
+    ['phase', game.phase],
+    ...(game.paddlesMove ? ballValues(game.ball) : wordValues(game)),
+    ...playerValues('paddleplayer1', game.playerOne),
+    ...playerValues('paddleplayer2', game.playerTwo),
   ],
 };

@@ -10,9 +10,9 @@ export const TOP_SPEED = 16;
 export const TOP_LIMIT = BALL_RADIUS;
 export const BOTTOM_LIMIT = ARENA_HEIGHT - BALL_RADIUS;
 
-/** A serve is steep enough to reach the walls, so that every rally speeds up. */
+/** Every serve reaches the walls, and so speeds up. The steepest come off a wall at the heart. */
 const LEAST_SLOPE = 0.5;
-const MOST_SLOPE = 1.1;
+const MOST_SLOPE = 1.45;
 /** A frame's flight is made in short hops, so that a fast ball cannot jump over anything. */
 const HOPS_PER_FRAME = 8;
 

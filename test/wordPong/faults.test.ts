@@ -86,6 +86,12 @@ test.each([missHeart, hitHeart])('speed does not carry over to the next serve: %
   expect(ball).toMatchObject({ x: 480, y: 300, speed: STARTING_SPEED });
 });
 
+test('a match in which nobody moves still ends, since a serve can reach a heart', () => {
+  const match = newMatch();
+  for (let word = 0; word < 5 && match.game.phase !== 'over'; word++) play(toRally(match), 4000);
+  expect(match.game.phase).toBe('over');
+});
+
 test('one ball scores one point', () => {
   const match = toRally();
   missHeart(match, 'playerOne');

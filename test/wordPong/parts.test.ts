@@ -38,13 +38,13 @@ describe.each(SIDES)("the ball at %s's end", (side) => {
   });
 });
 
-test('serves go to all four corners, and are never flat or steep', () => {
+test('serves go to all four corners, and are never flat or upright', () => {
   const random = new Random(1);
   const serves = range(50).map(() => Ball.served(random));
   const corners = serves.map((ball) => `${ball.headingFor} ${Math.sign(ball.yVelocity)}`);
   expect(new Set(corners).size).toBe(4);
   const slopes = serves.map((ball) => Math.abs(ball.yVelocity / ball.xVelocity));
-  expect(slopes.filter((slope) => slope < 0.5 || slope > 1.1)).toEqual([]);
+  expect(slopes.filter((slope) => slope < 0.5 || slope > 1.45)).toEqual([]);
 });
 
 test('a deck can come in every order, and leaves its list alone', () => {
@@ -73,12 +73,13 @@ describe('looking inside', () => {
   test("shows live values under the handout's names", () => {
     expect(Object.fromEntries(wordPongInspector.values(type(guessing(), 'az')))).toMatchObject({
       word: 'banana',
-      guesses: '[a, z]',
+      guesses: '[a z]',
       incorrectGuesses: '[z]',
-      turn: 'paddleplayer2',
+      turn: 'playerTwo',
       'paddleplayer1 size': 156,
       paddleplayer2score: 0,
     });
+    expect(wordPongInspector.values(toRally().game)).toContainEqual(['ballX', 480]);
   });
 
   test('shows the path that the ball then takes', () => {

@@ -69,7 +69,7 @@ function firstContact(player, { x, y }, slope, framesBefore) {
 }
 
 test('at top speed the ball never passes through a paddle, however short', () => {
-  const shots = [between(-1, 1), between(-1.1, 1.1), between(2, 3)];
+  const shots = [between(-1, 1), between(-1.45, 1.45), between(2, 3)];
   check(
     fc.property(anySide, fc.nat(12), ...shots, (side, wrongGuesses, along, slope, frames) => {
       const player = new Player(side);
@@ -83,7 +83,7 @@ test('at top speed the ball never passes through a paddle, however short', () =>
 });
 
 test('at top speed the ball never passes through a heart', () => {
-  const shots = [between(-85, 85), between(-1.1, 1.1), between(2, 3)];
+  const shots = [between(-85, 85), between(-1.45, 1.45), between(2, 3)];
   check(
     fc.property(anySide, ...shots, (side, offCentre, slope, frames) => {
       const player = new Player(side);
