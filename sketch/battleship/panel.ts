@@ -33,27 +33,30 @@ const OPPONENTS: [StrategyName, string][] = [
 
 const HEAT_MAPS: [HeatMapChoice['side'], string][] = [
   ['off', 'Off'],
-  ['theirs', 'Their waters: a hint'],
-  ['yours', 'Your waters: a lesson'],
+  ['theirs', 'Their waters (hint)'],
+  ['yours', 'Your waters'],
 ];
 
 const isFleet = (game: BattleshipGame): boolean => game.mode === 'fleet';
 const isAssignment = (game: BattleshipGame): boolean => game.mode === 'assignment';
 const isPlacing = (game: BattleshipGame): boolean =>
   game.mode === 'fleet' && game.phase === 'placing';
+const isReady = (game: BattleshipGame): boolean => game.mode === 'fleet' && !game.dock.inHand;
 const isBattle = (game: BattleshipGame): boolean => isFleet(game) && !isPlacing(game);
 
 /** The controls beside the canvas. They follow the game, which may be rewound or replaced. */
 export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice): Child[] {
   const { session } = stage;
+  const start = commandButton('Start', 'start');
+  follow(isReady, (ready) => start.classList.toggle('primary', ready));
   return [
     section('Mode', el('div', { class: 'row' }, ...MODES.map(modeButton))),
     el(
       'div',
       { class: 'row actions' },
       onlyWhen(isPlacing, commandButton('Rotate', 'rotate')),
-      onlyWhen(isPlacing, commandButton('Place at random', 'placeAtRandom')),
-      onlyWhen(isPlacing, commandButton('Start', 'start')),
+      onlyWhen(isPlacing, commandButton('At random', 'placeAtRandom')),
+      onlyWhen(isPlacing, start),
       commandButton('New game', 'newGame'),
     ),
     onlyWhen(isFleet, opponentChoice()),

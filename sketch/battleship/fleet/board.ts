@@ -6,24 +6,24 @@ import { prefersReducedMotion } from '../../page/motion';
 import { ACCENT, FAINT_INK, HIT, INK, MISS, SHIP, SHIP_DETAIL, WRECK } from '../colours';
 import { centreOf, drawCentred, drawCross, drawRing, drawSea } from '../marks';
 import { drawHull, type Paint } from './hull';
-import { berthBox, boardBox, squareBox, type BoardPlace } from './layout';
+import { berthBox, boardBox, squareBox, type BoardPlace, type Side } from './layout';
 
 export const AFLOAT: Paint = { hull: SHIP, detail: SHIP_DETAIL };
 export const SUNK: Paint = { hull: WRECK, detail: HIT };
 
+const OWNERS = { yours: 'Your', theirs: 'Their' };
 const TITLE_TEXT = 19;
 const AXIS_TEXT = 15;
 const AXIS_GAP = 13;
-const SMALLEST_LETTERED_CELL = 30;
 const PEG_SHARE = 0.78;
 const SPLASH_FRAMES = 24;
 const SPLASH_CELLS = 2.2;
 
-export function drawEmptyBoard(p: p5, board: BoardPlace, title: string, inUse: boolean): void {
+export function drawEmptyBoard(p: p5, board: BoardPlace, side: Side, inUse: boolean): void {
   const box = boardBox(board);
-  const lettered = board.cellSize >= SMALLEST_LETTERED_CELL;
+  const lettered = board.roster !== undefined;
   const titleAt = { x: centreOf(box).x, y: box.y - TITLE_TEXT - (lettered ? AXIS_TEXT : 0) };
-  drawCentred(p, title, titleAt, TITLE_TEXT, inUse ? ACCENT : FAINT_INK);
+  drawCentred(p, `${OWNERS[side]} waters`, titleAt, TITLE_TEXT, inUse ? ACCENT : FAINT_INK);
   drawSea(p, box, board.cellSize);
   if (lettered) drawAxes(p, board);
 }
@@ -76,9 +76,20 @@ const ROSTER_TEXT = 15;
 const ROSTER_SLOT = 116;
 
 /** The five ships by name. One that has sunk is struck through. */
-export function drawRoster(p: p5, board: BoardPlace, paintOf: (name: string) => Paint): void {
+export function drawRoster(
+  p: p5,
+  board: BoardPlace,
+  side: Side,
+  paintOf: (name: string) => Paint,
+): void {
   const { roster } = board;
-  const perRow = Math.max(1, Math.floor(roster.width / ROSTER_SLOT));
+  if (!roster) return;
+  // Away from its board, the list has to say whose it is.
+  if (roster.x !== board.x) {
+    const titleAt = { x: centreOf(roster).x, y: roster.y - TITLE_TEXT };
+    drawCentred(p, `${OWNERS[side]} ships`, titleAt, TITLE_TEXT, FAINT_INK);
+  }
+  const perRow = Math.floor(roster.width / ROSTER_SLOT);
   const rowHeight = roster.height / Math.ceil(FLEET.length / perRow);
   FLEET.forEach(({ name, length }, i) => {
     const x = roster.x + ((i % perRow) + 0.5) * (roster.width / perRow);

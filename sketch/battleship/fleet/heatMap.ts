@@ -4,7 +4,7 @@ import { squaresMarked } from '../../../src/battleship/fleet/chart';
 import { densityMap } from '../../../src/battleship/fleet/density';
 import type { FleetGame } from '../../../src/battleship/fleet/game';
 import type { Waters } from '../../../src/battleship/fleet/waters';
-import { DARK, INK } from '../colours';
+import { DARK, INK, SEA } from '../colours';
 import { centreOf, drawCentred } from '../marks';
 import { squareBox, type BoardPlace, type Side } from './layout';
 
@@ -20,12 +20,11 @@ interface Heat {
   warmth: number;
 }
 
-const GLOW = [255, 200, 87] as const;
-const OPAQUE = 255;
-const DARK_TEXT_FROM = 0.55;
+/** From cold to hot, and from dark to light, so that it reads without its hues. */
+const RAMP = [SEA, '#27306b', '#553480', '#96407e', '#e8824f', '#ffe08a'];
+const DARK_TEXT_FROM = 0.7;
 const TEXT_SHARE = 0.4;
 const CELLS_NAMED = 3;
-const SMALLEST_NUMBERED_CELL = 30;
 
 const latest = new WeakMap<Waters, { shotCount: number; heat: Heat[] }>();
 
@@ -52,20 +51,24 @@ function heatOf(waters: Waters): Heat[] {
 export function likeliestCells(game: FleetGame, { side }: HeatMapChoice): string {
   if (side === 'off' || game.phase === 'placing' || game.gameOver) return '';
   const best = heatOf(game[side]).slice(0, CELLS_NAMED);
-  const chances = best.map(({ square, percent }) => `${nameOf(square)} ${percent}%`);
+  const chances = best.map(({ square, percent }) => `${nameOf(square)}\u00a0(${percent}%)`);
   return `Best chances of a hit: ${chances.join(', ')}.`;
+}
+
+function colourOf(p: p5, warmth: number): p5.Color {
+  const along = warmth * (RAMP.length - 1);
+  const step = Math.min(Math.floor(along), RAMP.length - 2);
+  return p.lerpColor(p.color(RAMP[step]), p.color(RAMP[step + 1]), along - step);
 }
 
 export function drawHeatMap(p: p5, waters: Waters, board: BoardPlace): void {
   for (const { square, percent, warmth } of heatOf(waters)) {
     const box = squareBox(square, board);
-    // Squaring spreads out the warm end, where the choice is made.
-    const glow = warmth * warmth;
     p.noStroke();
-    p.fill(...GLOW, OPAQUE * glow);
+    p.fill(colourOf(p, warmth));
     p.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
-    if (board.cellSize < SMALLEST_NUMBERED_CELL) continue;
-    const colour = glow > DARK_TEXT_FROM ? DARK : INK;
-    drawCentred(p, String(percent), centreOf(box), box.width * TEXT_SHARE, colour);
+    if (!board.roster) continue;
+    const colour = warmth > DARK_TEXT_FROM ? DARK : INK;
+    drawCentred(p, String(percent || '<1'), centreOf(box), box.width * TEXT_SHARE, colour);
   }
 }

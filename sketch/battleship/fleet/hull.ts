@@ -3,7 +3,8 @@ import type { Box } from '../../../src/core/geometry';
 import { centreOf } from '../marks';
 
 export interface Paint {
-  hull: string;
+  /** Without this, only the outline is drawn. */
+  hull?: string;
   detail: string;
 }
 
@@ -28,7 +29,8 @@ export function drawHull(p: p5, box: Box, { hull, detail }: Paint): void {
   p.translate(x, y);
   if (box.height > box.width) p.rotate(p.HALF_PI);
   p.scale(cellSize);
-  p.fill(hull);
+  if (hull) p.fill(hull);
+  else p.noFill();
   p.stroke(detail);
   p.strokeWeight(OUTLINE);
   p.beginShape();
@@ -42,6 +44,6 @@ export function drawHull(p: p5, box: Box, { hull, detail }: Paint): void {
   p.endShape(p.CLOSE);
   p.noStroke();
   p.fill(detail);
-  for (let cell = 0; cell < length; cell++) p.circle(cell - (length - 1) / 2, 0, TURRET);
+  if (hull) for (let cell = 0; cell < length; cell++) p.circle(cell - (length - 1) / 2, 0, TURRET);
   p.pop();
 }

@@ -4,18 +4,24 @@ import type { FleetGame } from '../../../src/battleship/fleet/game';
 import type { Berth } from '../../../src/battleship/fleet/ships';
 import type { Box, Point, Size } from '../../../src/core/geometry';
 
-/** Where a board's top left cell is, how large its cells are, and where its list of ships goes. */
+export type Side = 'yours' | 'theirs';
+
+/** Where a board's top left cell is, and how large its cells are. */
 export interface BoardPlace extends Point {
   cellSize: number;
-  roster: Box;
+  /** Where its list of ships goes. A small board has no room for one, or for any lettering. */
+  roster?: Box;
 }
 
-export interface Layout extends Size {
+interface Layout extends Size {
   headline: Point;
   note: Point;
   /** On a phone the first is the larger, and goes to the board that is in use. */
   boards: [BoardPlace, BoardPlace];
 }
+
+/** A window that is narrower than this, or lower, is taken for a phone's. */
+const PHONE: Size = { width: 600, height: 500 };
 
 const SIDE_BY_SIDE: Layout = {
   width: 880,
@@ -30,12 +36,12 @@ const SIDE_BY_SIDE: Layout = {
 
 const UPRIGHT_PHONE: Layout = {
   width: 470,
-  height: 760,
+  height: 716,
   headline: { x: 235, y: 16 },
   note: { x: 235, y: 44 },
   boards: [
-    { x: 34, y: 106, cellSize: 42, roster: { x: 360, y: 574, width: 100, height: 180 } },
-    { x: 34, y: 574, cellSize: 18, roster: { x: 226, y: 574, width: 100, height: 180 } },
+    { x: 34, y: 106, cellSize: 42, roster: { x: 210, y: 562, width: 244, height: 156 } },
+    { x: 34, y: 562, cellSize: 15 },
   ],
 };
 
@@ -45,28 +51,22 @@ const SIDEWAYS_PHONE: Layout = {
   headline: { x: 670, y: 30 },
   note: { x: 670, y: 66 },
   boards: [
-    { x: 30, y: 48, cellSize: 44, roster: { x: 500, y: 380, width: 356, height: 108 } },
-    { x: 500, y: 140, cellSize: 22, roster: { x: 740, y: 140, width: 100, height: 220 } },
+    { x: 30, y: 48, cellSize: 44, roster: { x: 490, y: 386, width: 360, height: 104 } },
+    { x: 565, y: 124, cellSize: 21 },
   ],
 };
 
 /** Two boards side by side would be too small for a finger on a phone. */
-export function layoutFor(window: Size): Layout {
-  if (window.width < window.height) return window.width < 600 ? UPRIGHT_PHONE : SIDE_BY_SIDE;
-  return window.height < 500 ? SIDEWAYS_PHONE : SIDE_BY_SIDE;
-}
-
 export function currentLayout(): Layout {
-  return layoutFor({ width: innerWidth, height: innerHeight });
+  if (innerWidth < innerHeight) return innerWidth < PHONE.width ? UPRIGHT_PHONE : SIDE_BY_SIDE;
+  return innerHeight < PHONE.height ? SIDEWAYS_PHONE : SIDE_BY_SIDE;
 }
 
 export function boardPlaces(game: FleetGame, layout: Layout): Record<Side, BoardPlace> {
   const [first, second] = layout.boards;
-  const swap = game.phase !== 'placing' && first.cellSize > second.cellSize;
+  const swap = game.phase !== 'placing' && !second.roster;
   return swap ? { yours: second, theirs: first } : { yours: first, theirs: second };
 }
-
-export type Side = 'yours' | 'theirs';
 
 export function boardBox({ x, y, cellSize }: BoardPlace): Box {
   return { x, y, width: BOARD_SIZE * cellSize, height: BOARD_SIZE * cellSize };

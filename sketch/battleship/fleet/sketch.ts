@@ -1,7 +1,6 @@
 import type p5 from 'p5';
 import { nameOf, squareAt, type Square } from '../../../src/battleship/fleet/board';
 import type { FleetGame } from '../../../src/battleship/fleet/game';
-import type { Waters } from '../../../src/battleship/fleet/waters';
 import type { Point } from '../../../src/core/geometry';
 import { command } from '../../../src/core/input';
 import type { Session } from '../../../src/core/session';
@@ -21,7 +20,8 @@ const HEADLINE_TEXT = 28;
 const NOTE_TEXT = 19;
 const IN_HAND: Paint = { hull: ACCENT, detail: '#a87a14' };
 const BLOCKED: Paint = { hull: '#f2583e80', detail: HIT };
-const WAITING: Paint = { hull: DARK, detail: SHIP_DETAIL };
+const WAITING: Paint = { detail: SHIP_DETAIL };
+const OUTLINED: Paint = { detail: INK };
 
 /** Fleet mode. The boards move about to suit the screen, so a click is sent as a square's name. */
 export function fleetSketch(
@@ -51,8 +51,8 @@ export function fleetSketch(
     p.textStyle(p.BOLD);
     drawToFit(headline(game), layout.headline, HEADLINE_TEXT, game.gameOver ? ACCENT : INK);
     drawToFit(subheading(game), layout.note, NOTE_TEXT, FAINT_INK);
-    drawEmptyBoard(p, yours, 'Your waters', game.phase === 'placing');
-    drawEmptyBoard(p, theirs, 'Their waters', game.phase === 'yourTurn');
+    drawEmptyBoard(p, yours, 'yours', game.phase === 'placing');
+    drawEmptyBoard(p, theirs, 'theirs', game.phase === 'yourTurn');
     if (game.phase === 'placing') {
       drawPlacing(game, yours, theirs);
     } else {
@@ -95,11 +95,12 @@ export function fleetSketch(
   function drawPlacing(game: FleetGame, yours: BoardPlace, theirs: BoardPlace): void {
     const { dock } = game;
     drawShips(p, dock.placed, yours, AFLOAT);
-    drawRoster(p, yours, (name) => {
+    drawRoster(p, yours, 'yours', (name) => {
       if (name === dock.inHand?.name) return IN_HAND;
       return dock.placed.some((ship) => ship.name === name) ? AFLOAT : WAITING;
     });
-    if (!dock.inHand) drawPlaque(p, centreOf(boardBox(theirs)), 'Start', 'the battle');
+    if (!dock.inHand && theirs.roster)
+      drawPlaque(p, centreOf(boardBox(theirs)), 'Start', 'the battle');
 
     const square = aimedSquare(game, yours);
     const berth = square === undefined ? undefined : dock.berthAt(square);
@@ -112,13 +113,18 @@ export function fleetSketch(
   }
 
   function drawWaters(game: FleetGame, side: Side, board: BoardPlace): void {
-    const waters: Waters = game[side];
+    const waters = game[side];
     const wrecks = waters.ships.filter((ship) => waters.isSunk(ship));
-    if (side === 'yours' || game.gameOver) drawShips(p, waters.afloat, board, AFLOAT);
+    const heated = heatMap.side === side && !game.gameOver;
+    if (heated) drawHeatMap(p, waters, board);
+    if (side === 'yours' || game.gameOver) {
+      drawShips(p, waters.afloat, board, heated ? OUTLINED : AFLOAT);
+    }
     drawShips(p, wrecks, board, SUNK);
-    if (heatMap.side === side && !game.gameOver) drawHeatMap(p, waters, board);
     drawShots(p, waters, board);
-    drawRoster(p, board, (name) => (wrecks.some((ship) => ship.name === name) ? SUNK : AFLOAT));
+    drawRoster(p, board, side, (name) =>
+      wrecks.some((ship) => ship.name === name) ? SUNK : AFLOAT,
+    );
   }
 
   /** A long line is drawn smaller, so that it stays on the canvas. */
