@@ -1,4 +1,5 @@
 import { QUESTION, type Question } from '../../src/battleship/assignment/questions';
+import { LONGEST_SHIP, SHORTEST_SHIP } from '../../src/battleship/assignment/ship';
 import type { StrategyName } from '../../src/battleship/fleet/strategies';
 import type { BattleshipGame } from '../../src/battleship/game';
 import type { BattleshipSettings } from '../../src/battleship/rules';
@@ -16,6 +17,8 @@ const MODES = [
   ['assignment', 'Assignment'],
   ['fleet', 'Fleet'],
 ] as const;
+
+const GOAL = `Find the ship, ${SHORTEST_SHIP} to ${LONGEST_SHIP} cells long. Click or tap a cell to fire.`;
 
 const WHAT_IT_ADDS: Record<Question, string> = {
   1: 'Cells are coloured from two arrays.',
@@ -59,6 +62,7 @@ export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice):
       onlyWhen(isPlacing, start),
       commandButton('New game', 'newGame'),
     ),
+    onlyWhen(isAssignment, el('p', { class: 'hint' }, GOAL)),
     onlyWhen(isFleet, opponentChoice()),
     onlyWhen(isBattle, heatMapChoice()),
     onlyWhen((game) => !isPlacing(game), keys([['Enter'], 'Fire'], [['N'], 'New game'])),
@@ -92,7 +96,7 @@ export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice):
   }
 
   function keys(...rows: Parameters<typeof keyList>[0]): HTMLElement {
-    return section('Mouse, or keys', keyList([[['Arrows'], 'Aim'], ...rows]));
+    return section('Keys', keyList([[['Arrows'], 'Aim'], ...rows]));
   }
 
   function modeButton([mode, label]: (typeof MODES)[number]): HTMLElement {
@@ -100,7 +104,7 @@ export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice):
       if (session.game.mode === mode) return;
       stage.newMatch({ mode });
       const { game } = session;
-      announce(`${label} mode. ${game.mode === 'fleet' ? game.dock.prompt : 'Find the ship.'}`);
+      announce(`${label} mode. ${game.mode === 'fleet' ? game.dock.prompt : GOAL}`);
     });
     follow(
       (game) => game.mode === mode,

@@ -2,8 +2,8 @@ import type { Random } from '../../core/random';
 import { CellList } from './cellList';
 import { NUM_COLS, NUM_ROWS } from './grid';
 
-const SHORTEST_SHIP = 3;
-const LONGEST_SHIP = 8;
+export const SHORTEST_SHIP = 3;
+export const LONGEST_SHIP = 8;
 
 export function randomLength(random: Random): number {
   return SHORTEST_SHIP + random.below(LONGEST_SHIP - SHORTEST_SHIP + 1);

@@ -1,10 +1,14 @@
+import { groupBy } from 'es-toolkit';
 import type { Random } from '../../core/random';
-import { cellOf, isOnBoard, squareAt, type Square } from './board';
+import { ALL_SQUARES, cellOf, isOnBoard, squareAt, type Square } from './board';
 import { squaresMarked, type Chart } from './chart';
 import { densityMap } from './density';
 
 /** Picks an untried square. It has no memory, so a rewind or a replay cannot confuse it. */
 export type Strategy = (chart: Chart, random: Random) => Square;
+
+/** How much likelier a square off the stripe must be, to be tried first. Found by trial. */
+const STRIPE_BONUS = 1.4;
 
 const DIRECTIONS = [
   [1, 0],
@@ -33,21 +37,32 @@ function hitsInLine(square: Square, { marks }: Chart): number {
   return Math.max(...counts);
 }
 
-/** Every ship covers a dark square of a chessboard, so a hunt can leave the light ones out. */
-function isDark(square: Square): boolean {
+/**
+ * Which of `spacing` diagonal stripes a square is on. With two stripes, this is a chessboard.
+ * A ship that is `spacing` long crosses every stripe, so a hunt needs to search only one.
+ */
+function stripeOf(square: Square, spacing: number): number {
   const { column, row } = cellOf(square);
-  return (column + row) % 2 === 0;
+  return (column + row) % spacing;
 }
 
 const fireAtRandom: Strategy = (chart, random) => random.pick(squaresMarked('untried', chart));
 
-/** Hunts on the dark squares until it hits, and then follows the longest line of hits. */
+/** Hunts on one colour of a chessboard until it hits, and then follows the longest line of hits. */
 const huntAndTarget: Strategy = (chart, random) =>
-  pickBest(chart, random, (square) => hitsInLine(square, chart) || (isDark(square) ? 0 : -1));
+  pickBest(chart, random, (square) => hitsInLine(square, chart) || -stripeOf(square, 2));
 
+/** Takes the likeliest square. While it hunts, it leans to the stripe with least left to search. */
 const fireByDensity: Strategy = (chart, random) => {
   const map = densityMap(chart);
-  return pickBest(chart, random, (square) => map[square]);
+  if (chart.marks.includes('hit')) return pickBest(chart, random, (square) => map[square]);
+
+  const spacing = Math.min(...chart.lengthsAfloat);
+  const possible = ALL_SQUARES.filter((square) => map[square] > 0);
+  const stripes = Object.values(groupBy(possible, (square) => stripeOf(square, spacing)));
+  const [shortest] = stripes.sort((a, b) => a.length - b.length);
+  const bonus = (square: Square): number => (shortest.includes(square) ? STRIPE_BONUS : 1);
+  return pickBest(chart, random, (square) => map[square] * bonus(square));
 };
 
 export const STRATEGIES = { random: fireAtRandom, hunt: huntAndTarget, density: fireByDensity };
