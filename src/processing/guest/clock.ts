@@ -20,6 +20,11 @@ export const clock = {
     if (framesPerSecond > 0) clock.framesPerSecond = framesPerSecond;
   },
 
+  /** A pause takes no real time. */
+  wait(milliseconds: number): void {
+    clock.elapsed += Math.max(0, milliseconds);
+  },
+
   millis(): number {
     if (++clock.looks > PATIENCE) clock.elapsed++;
     // Sixty sixtieths make a second, though their sum may fall just short.

@@ -4,6 +4,11 @@ import { Call } from '../sandbox/protocol';
 import { nothing, skip } from './host';
 import { ellipse, line, send, sendOne } from './pen';
 
+/** What a sketch is told of the screen, on every machine. */
+export const SCREEN = { width: 1920, height: 1080 };
+/** Stands in for a background picture, so that each frame still covers the last. */
+export const PICTURE_GREY = 0xffcccccc;
+
 /** Sends the first `count` numbers that it is given. */
 export function caller(call: Call, count: number): (...numbers: number[]) => void {
   return (...numbers) => {

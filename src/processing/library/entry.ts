@@ -23,3 +23,8 @@ export interface Entry {
 
 /** Stands for the guest's name of a method that only works in 3D. */
 export const NO_3D = 'no3d';
+
+/** The same members for each of several types, which are parted by spaces. */
+export function forEach(types: string, members: (type: string) => string): string {
+  return types.split(' ').map(members).join('\n');
+}

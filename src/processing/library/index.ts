@@ -1,8 +1,19 @@
+import { APPLET } from './applet';
+import { COLLECTIONS } from './collections';
+import { DATA } from './data';
 import type { Entry } from './entry';
+import { EXCEPTIONS } from './exceptions';
+import { LANGUAGE } from './language';
+import { MEDIA } from './media';
+import { UTILITIES } from './utilities';
 
-/** Every class that a sketch can use without declaring it. */
+/** Every class that a sketch can use without declaring it. `guest/` holds the code of each. */
 export const LIBRARY: Record<string, Entry> = {
-  Object: { isPlainValue: true },
-  String: { isPlainValue: true },
-  PApplet: {},
+  ...APPLET,
+  ...DATA,
+  ...MEDIA,
+  ...LANGUAGE,
+  ...EXCEPTIONS,
+  ...COLLECTIONS,
+  ...UTILITIES,
 };

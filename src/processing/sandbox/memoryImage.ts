@@ -1,5 +1,6 @@
 /** QuickJS keeps its variables below here. Then come its stack, which is empty between calls, and its heap. */
 const VARIABLES_END = 0x20000;
+const WORD = Uint32Array.BYTES_PER_ELEMENT;
 
 /** All that a QuickJS instance knows, at one moment. */
 export interface MemoryImage {
@@ -28,7 +29,9 @@ export class ImagedMemory {
       highest = word;
       this.heapEndWord = index;
     });
-    this.heapStart = before[this.heapEndWord];
+    // The stack is filled from its far end, next to the heap, so all before that is still blank.
+    this.heapStart =
+      VARIABLES_END + WORD * new Uint32Array(this.memory.buffer, VARIABLES_END).findIndex(Boolean);
     return result;
   }
 
@@ -54,6 +57,6 @@ export class ImagedMemory {
   }
 
   private words(): Uint32Array {
-    return new Uint32Array(this.memory.buffer, 0, VARIABLES_END / Uint32Array.BYTES_PER_ELEMENT);
+    return new Uint32Array(this.memory.buffer, 0, VARIABLES_END / WORD);
   }
 }

@@ -31,6 +31,15 @@ function aliases(info: ClassInfo): Record<string, string> {
   return Object.fromEntries(pairs.filter(([alias, key]) => alias !== key));
 }
 
+/** Such as `Pong$Ball`: in Processing, every class is inside the sketch's own. */
+function fullName({ scope }: SourceClass): string {
+  const around = scope.chain().filter(({ opensClass }) => opensClass);
+  return around
+    .map(({ owner }) => owner.name)
+    .reverse()
+    .join('$');
+}
+
 function classCode(info: SourceClass, isAnonymous: boolean): string {
   const [promised] = info.isAbstract ? [] : abstractMethods(info.type);
   if (promised) fail(info, `The class ${info.name} must have a function ${signatureOf(promised)}.`);
@@ -46,7 +55,7 @@ function classCode(info: SourceClass, isAnonymous: boolean): string {
   const fields = initialiserKey(info) + '()' + initialiserCode(info, false, 'return this;');
   const prepare = `static prepare()${initialiserCode(info, true)}`;
   const details = [
-    quoted(info.name),
+    quoted(fullName(info)),
     JSON.stringify([...info.ancestors().keys()].map(({ key }) => `is$${key}`)),
     `[${interfaces.map(({ code }) => code)}]`,
     JSON.stringify(aliases(info)),

@@ -1,6 +1,6 @@
 import { FONTS } from '../../../drawing/fonts';
 import { ALIGNS, ARC_MODES, BASELINES, Call, CAPS, MODES } from '../../sandbox/protocol';
-import { applyMatrix, rotate, sharedDrawing, shearX, shearY } from '../drawing';
+import { applyMatrix, PICTURE_GREY, rotate, sharedDrawing, shearX, shearY } from '../drawing';
 import { nothing, skip, unsupported } from '../host';
 import * as pen from '../pen';
 import { send, sendOne } from '../pen';
@@ -13,8 +13,6 @@ import { Vector } from './vector';
 /** p5's constants for `beginShape()`, in the order of `VERTEX_KINDS`. */
 const SHAPE_KINDS: unknown[] = [undefined, 0, 1, 4, 5, 6, 'quads', 'quad_strip'];
 const OPAQUE_WHITE = 0xffffffff;
-/** Stands in for a background picture, so that each frame still covers the last. */
-const OPAQUE_GREY = 0xffcccccc;
 const savedStyles: (typeof style)[] = [];
 
 /** p5 ignores a choice that it does not know. */
@@ -37,6 +35,7 @@ function takingVector(use: (x: number, y: number) => void): (x: unknown, y: numb
 export function resizeCanvas(width = 100, height = 100): void {
   publish({ width, height });
   send(Call.Size, width, height);
+  clear();
 }
 
 function clear(): void {
@@ -54,7 +53,7 @@ export const drawingFunctions = {
   resizeCanvas,
   clear,
   background(a: unknown, b?: number, c?: number, d?: number): void {
-    sendOne(Call.Background, a instanceof Picture ? OPAQUE_GREY : pack(a, b, c, d));
+    sendOne(Call.Background, a instanceof Picture ? PICTURE_GREY : pack(a, b, c, d));
   },
   fill: (a: unknown, b?: number, c?: number, d?: number) => sendOne(Call.Fill, pack(a, b, c, d)),
   stroke: (a: unknown, b?: number, c?: number, d?: number) =>

@@ -1,4 +1,5 @@
 import { constrain } from '../../../core/geometry';
+import { gaussianPair } from '../gaussian';
 import { Noise } from '../noise';
 import { angles } from './state';
 import { Vector } from './vector';
@@ -25,15 +26,9 @@ function gaussian(): number {
   const spare = spareGaussian;
   spareGaussian = undefined;
   if (spare !== undefined) return spare;
-  for (;;) {
-    const x = next() * 2 - 1;
-    const y = next() * 2 - 1;
-    const square = x * x + y * y;
-    if (square >= 1) continue;
-    const stretch = Math.sqrt((-2 * Math.log(square)) / square);
-    spareGaussian = y * stretch;
-    return x * stretch;
-  }
+  const [first, second] = gaussianPair(next);
+  spareGaussian = second;
+  return first;
 }
 
 function map(

@@ -1,7 +1,7 @@
 // What a sketch finds of a browser: a console, timers, a clock and listeners, but no real page.
 import { clock } from '../clock';
 import { globals, nothing, print, skip, unsupported } from '../host';
-import { SCREEN } from './state';
+import { SCREEN } from '../drawing';
 
 type Callback = (...args: unknown[]) => unknown;
 

@@ -1,5 +1,6 @@
 import { FONTS } from '../../../drawing/fonts';
 import { DEFAULT_TEXT_SIZE } from '../../../drawing/recorderState';
+import { SCREEN } from '../drawing';
 
 export type ColourMode = 'rgb' | 'hsb' | 'hsl';
 
@@ -21,8 +22,6 @@ export const angles = {
   fromRadians: (angle: number): number =>
     angles.mode === 'degrees' ? (angle * 180) / Math.PI : angle,
 };
-
-export const SCREEN = { width: 1920, height: 1080 };
 
 /** p5's variables, such as `width` and `key`. */
 export const variables = {

@@ -1,0 +1,158 @@
+// What every sketch inherits: Processing's own variables and functions.
+import { CONSTANTS, FLOAT_CONSTANTS, KEY_CHARACTERS } from './constants';
+import { type Entry, forEach, NO_3D } from './entry';
+import { MISSING_FROM_APPLET } from './missing';
+
+function constants(type: string, values: Record<string, number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `static ${type} ${name} = ${value}`)
+    .join('\n');
+}
+
+const STRUCTURE = `
+  int width|height|pixelWidth|pixelHeight|displayWidth|displayHeight|pixelDensity|frameCount
+  int keyCode|mouseX|mouseY|pmouseX|pmouseY|mouseButton
+  float frameRate; char key; boolean keyPressed|mousePressed|focused|looping; PSurface surface
+  static String JAVA2D|P2D|P3D|FX2D|OPENGL|WHITESPACE
+  void size|windowResize(int*2); void size(int*2, String)
+  void fullScreen(); void fullScreen(int); void fullScreen(String); void fullScreen(String, int)
+  void loop|noLoop|redraw|exit(); boolean isLooping(); void frameRate(float); void delay(int)
+  int millis(); static int second|minute|hour|day|month|year()
+  void pixelDensity(int); int displayDensity(); PSurface getSurface()
+  void windowTitle(String) = nothing; void windowResizable(boolean) = nothing; void windowMove(int*2) = nothing
+  void settings|setup|draw|keyPressed|keyReleased|keyTyped() = nothing
+  void mousePressed|mouseReleased|mouseClicked|mouseMoved|mouseDragged() = nothing
+  static void print|println(Object...); static void println()
+  static void println(Object) = printArray; static void printArray(Object)`;
+
+const COLOUR = `
+  ${forEach(
+    'fill stroke background',
+    (name) => `
+  void ${name}(int) = ${name}Packed; void ${name}(int, float) = ${name}Packed
+  void ${name}(float); void ${name}(float*2); void ${name}(float*3); void ${name}(float*4)`,
+  )}
+  int color(int) = colorPacked; int color(int*2) = colorPacked
+  int color(float); int color(float*2); int color(float*3); int color(float*4)
+  void colorMode(int); void colorMode(int, float); void colorMode(int, float*3); void colorMode(int, float*4)
+  float red|green|blue|alpha|hue|saturation|brightness(int); int lerpColor(int*2, float)
+  void noFill|noStroke|clear()`;
+
+const SHAPES = `
+  void point|vertex|curveVertex|translate|scale(float*2); void circle|square(float*3)
+  void line|rect|ellipse|quadraticVertex(float*4); void rect(float*5); void rect(float*8)
+  void triangle|arc|bezierVertex(float*6); void arc(float*6, int); void quad|bezier|curve(float*8)
+  void beginShape|endShape(); void beginShape|endShape(int)
+  float bezierPoint|bezierTangent|curvePoint(float*5)
+  void rectMode|ellipseMode|strokeCap|strokeJoin|bezierDetail|curveDetail|smooth|cursor(int)
+  void strokeWeight|rotate|scale|shearX|shearY(float); void applyMatrix(float*6)
+  void push|pop|pushMatrix|popMatrix|pushStyle|popStyle|resetMatrix|smooth|noSmooth|cursor|noCursor()
+  void point|vertex|curveVertex|translate|scale(float*3) = ${NO_3D}; void line(float*6) = ${NO_3D}`;
+
+const TEXT = `
+  void text(String, float*2); void text(String, float*4); void text(String, float*3) = textAt
+  ${forEach(
+    '2 3',
+    (count) => `
+  void text(int, float*${count}) = textAt; void text(char, float*${count}) = textChar
+  void text(float, float*${count}) = textFloat`,
+  )}
+  void textSize|textLeading(float); void textAlign(int); void textAlign(int*2); void textMode(int) = nothing
+  float textWidth(String); float textWidth(char) = charWidth; float textAscent|textDescent()
+  PFont createFont(String, float); PFont createFont(String, float, boolean); PFont loadFont(String)
+  void textFont(PFont); void textFont(PFont, float)`;
+
+const SKIPPED = `
+  PImage loadImage|requestImage(String); void background(PImage) = backgroundPicture
+  void image(PImage, float*2); void image(PImage, float*4); void image(PImage, float*4, int*4)
+  void tint(float); void tint(float*2); void tint(float*3); void tint(float*4); void noTint()
+  void imageMode|blendMode|filter(int); void filter(int, float); void cursor(PImage); void cursor(PImage, int*2)
+  void save|saveFrame(String) = save; void saveFrame() = save; void saveStrings(String, String[])
+  String dataPath|sketchPath(String) = same`;
+
+const MATHS = `
+  ${forEach(
+    'int float',
+    (type) => `
+  static ${type} abs(${type}); static ${type} min|max(${type}*2); static ${type} min|max|constrain(${type}*3)
+  static ${type} min(${type}[]) = least; static ${type} max(${type}[]) = greatest`,
+  )}
+  static int round|floor|ceil(float)
+  static float sq|sqrt|exp|log|sin|cos|tan|asin|acos|atan|radians|degrees(float)
+  static float pow|atan2|mag(float*2); static float mag|lerp|norm(float*3)
+  static float dist(float*4); static float dist(float*6); static float map(float*5)
+  float random|noise(float); float random|noise(float*2); float noise(float*3); float randomGaussian()
+  void randomSeed|noiseSeed(long); void noiseDetail(int); void noiseDetail(int, float)`;
+
+/** A conversion of one value, and of an array of them. */
+function conversion(to: string, names: string, from: string, key: string): string {
+  return `static ${to} ${names}(${from}) = ${key}; static ${to}[] ${names}(${from}[]) = ${key}Each`;
+}
+
+const CONVERSIONS = `
+  ${forEach('float char byte boolean', (from) => conversion('int', 'int|parseInt', from, 'int'))}
+  ${conversion('int', 'int|parseInt', 'String', 'readInt')}; static int parseInt(String, int) = readInt
+  ${forEach('int float byte', (from) => conversion('float', 'float|parseFloat', from, 'float'))}
+  ${conversion('float', 'float|parseFloat', 'String', 'readFloat')}; static float parseFloat(String, float) = readFloat
+  ${forEach('int float char boolean', (from) => conversion('byte', 'byte|parseByte', from, 'byte'))}
+  ${conversion('char', 'char|parseChar', 'int', 'char')}
+  ${forEach('int String', (from) => conversion('boolean', 'boolean|parseBoolean', from, 'boolean'))}
+  ${forEach('int byte boolean', (from) => conversion('String', 'str', from, 'str'))}
+  ${conversion('String', 'str', 'float', 'floatText')}; ${conversion('String', 'str', 'char', 'charText')}
+  static String hex|binary(int); static String hex|binary(int*2); static int unhex|unbinary(String)
+  ${forEach('hex binary', (name) => `static String ${name}(char) = ${name}Char; static String ${name}(byte) = ${name}Byte`)}
+  static String nf(float) = nfPlain; static String nfc(int); static String[] nfc(int[])
+  static String nf|nfp|nfs(int*2); static String nf|nfp|nfs(float, int*2); static String nfc(float, int)
+  static String[] nf|nfp|nfs(int[], int); static String[] nf|nfp|nfs(float[], int*2); static String[] nfc(float[], int)`;
+
+const STRINGS = `
+  static String join(String[], String); static String join(String[], char)
+  static String[] split|splitTokens(String*2); static String[] split(String, char); static String[] splitTokens(String)
+  static String trim(String); static String[] trim(String[])
+  static String[] match(String*2); static String[][] matchAll(String*2)`;
+
+const ARRAYS = `
+  ${forEach('int float char byte boolean long double T', (type) => {
+    const start = `static ${type === 'T' ? '<T>' : ''} ${type}[]`;
+    const expand = type === 'boolean' ? 'expandBooleans' : 'expand';
+    return `
+  ${start} append(${type}[], ${type}); ${start} shorten|reverse(${type}[]); ${start} concat(${type}[]*2)
+  ${start} subset(${type}[], int); ${start} subset(${type}[], int*2)
+  ${start} expand(${type}[]) = ${expand}; ${start} expand(${type}[], int) = ${expand}
+  ${start} splice(${type}[], ${type}, int); ${start} splice(${type}[]*2, int) = spliceAll`;
+  })}
+  ${forEach('int float char byte String', (type) => `static ${type}[] sort(${type}[]); static ${type}[] sort(${type}[], int)`)}
+  static void arrayCopy(Object*2) = copyStart; static void arrayCopy(Object*2, int) = copyStart
+  static void arrayCopy(Object, int, Object, int*2)`;
+
+const EVENT = 'boolean isShiftDown|isControlDown|isAltDown|isMetaDown()';
+
+export const APPLET: Record<string, Entry> = {
+  PApplet: {
+    is: 'PConstants',
+    has: [STRUCTURE, COLOUR, SHAPES, TEXT, SKIPPED, MATHS, CONVERSIONS, STRINGS, ARRAYS].join('\n'),
+    lacks: MISSING_FROM_APPLET,
+  },
+  PConstants: {
+    isInterface: true,
+    has: [
+      constants('int', CONSTANTS),
+      constants('char', KEY_CHARACTERS),
+      constants('float', FLOAT_CONSTANTS),
+    ].join('\n'),
+  },
+  PSurface: {
+    has: 'void setSize(int*2); void setLocation(int*2); void setTitle(String); void setResizable|setAlwaysOnTop|setVisible(boolean)',
+    lacks: 'getNative setIcon setCursor hideCursor showCursor setFrameRate',
+  },
+  KeyEvent: {
+    has: `char getKey(); int getKeyCode(); boolean isAutoRepeat(); ${EVENT}
+      ${constants('int', { VK_ENTER: 10, VK_SHIFT: 16, VK_ESCAPE: 27, VK_SPACE: 32, VK_LEFT: 37, VK_UP: 38, VK_RIGHT: 39, VK_DOWN: 40 })}
+      ${[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'].map((cap) => `static int VK_${cap} = ${cap.charCodeAt(0)}`).join(';')}`,
+    lacks: 'getAction getModifiers getMillis getNative getKeyChar PRESS RELEASE TYPE',
+  },
+  MouseEvent: {
+    has: `int getX|getY|getButton|getCount(); ${EVENT}`,
+    lacks: 'getAction getModifiers getMillis getNative PRESS RELEASE CLICK',
+  },
+};
