@@ -2,7 +2,8 @@ import type { Box, Point } from '../core/geometry';
 
 export const SHOT_SPEED = 7;
 const SHOT_WIDTH = 1;
-const FRAMES_BETWEEN_REPEATS = 6;
+/** Held fire is slower while a shot is in the air, or standing still would win every wave. */
+const FRAMES_BETWEEN_REPEATS = { airClear: 6, shotInAir: 15 };
 
 /** `x` and `y` are its tip. */
 export class Shot {
@@ -25,7 +26,7 @@ export class Gun {
   shots: Shot[] = [];
   /** A tap is remembered until there is room in the air for its shot. */
   private tapWaiting = false;
-  private framesSinceShot = FRAMES_BETWEEN_REPEATS;
+  private framesSinceShot = Infinity;
 
   constructor(private readonly mostShots: number) {}
 
@@ -36,7 +37,8 @@ export class Gun {
   /** Call once a frame. True if a shot left the gun. */
   fire(from: Point, fireIsHeld: boolean): boolean {
     this.framesSinceShot++;
-    const repeatIsDue = fireIsHeld && this.framesSinceShot >= FRAMES_BETWEEN_REPEATS;
+    const gap = FRAMES_BETWEEN_REPEATS[this.shots.length === 0 ? 'airClear' : 'shotInAir'];
+    const repeatIsDue = fireIsHeld && this.framesSinceShot >= gap;
     if (!(this.tapWaiting || repeatIsDue) || this.shots.length >= this.mostShots) return false;
     this.shots.push(new Shot(from.x, from.y));
     this.tapWaiting = false;

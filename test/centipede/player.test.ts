@@ -54,8 +54,10 @@ describe.each(BOTH)('firing, %s', (ruleSet) => {
   test('holding fire repeats, 6 frames apart at the quickest', () => {
     const game = emptyField(ruleSet);
     plant(game, 15, 30, { hits: -99 });
-    hold(game, [FIRE], 24);
+    hold(game, [FIRE], 19);
     expect(shotsFired(game)).toBe(4);
+    hold(run(game, 10), [FIRE], 18);
+    expect(shotsFired(game)).toBe(4 + 3);
   });
 
   test('a shot hits the lowest thing in its way, and nothing else', () => {
@@ -90,6 +92,12 @@ describe.each(BOTH)('firing, %s', (ruleSet) => {
     expect(expectStrip(head, { ruleSet }).score.points).toBe(100);
     expect(expectStrip(tail, { ruleSet }).score.points).toBe(10);
   });
+});
+
+test('in the Course, held fire repeats every 15 frames while a shot is in the air', () => {
+  const game = emptyField('course');
+  hold(game, [FIRE], 31);
+  expect(game.gun.shots.map(({ y }) => y)).toEqual([35, 140, 245]);
 });
 
 test('the Arcade has one shot in the air, and a mushroom takes four', () => {

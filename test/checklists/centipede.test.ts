@@ -56,12 +56,12 @@ describe('Space fires a shot straight up', () => {
 });
 
 describe('Up to five shots are in the air at once', () => {
-  test('while fire is held', () => {
+  test('however fast Space is tapped', () => {
     const game = emptyField();
-    const counts = Array.from(
-      { length: 100 },
-      () => (hold(game, [FIRE], 1), game.gun.shots.length),
-    );
+    const counts = Array.from({ length: 100 }, () => {
+      press(game, FIRE);
+      return run(game, 3).gun.shots.length;
+    });
     expect(Math.max(...counts)).toBe(5);
   });
 });
