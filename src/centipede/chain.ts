@@ -1,6 +1,6 @@
 import type { Box, Point } from '../core/geometry';
 import { CELL, boxAround, cellNumber, centreOf } from './field';
-import { nextMove, turnedOnTheSpot, type Segment, type Surroundings } from './segment';
+import { nextMove, type Segment, type Surroundings } from './segment';
 
 /** A head and the body that follows it. A lone head is a chain of one. */
 export class Chain {
@@ -33,10 +33,7 @@ export class Chain {
   /** The head sets off for a new cell, and each other segment for the cell of the one ahead. */
   setOff(around: Surroundings): void {
     const move = nextMove(this.head, around);
-    if (!move) {
-      this.segments[0] = turnedOnTheSpot(this.head, around.zoneTop);
-      return;
-    }
+    if (!move) return;
     this.segments.unshift(move);
     this.segments.pop();
     this.pixelsToGo = CELL;

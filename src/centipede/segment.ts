@@ -34,16 +34,21 @@ export interface Surroundings {
   readonly headCells: Set<number>;
 }
 
-/** Where a head goes next. There is no move while another head is in the way. */
+/**
+ * Where a head goes next, which is never onto another head. If one is in its way, a head that is
+ * coming in or diving waits. Any other steps aside, over whatever lies there, so that heads can
+ * never all be waiting for each other.
+ */
 export function nextMove(head: Segment, around: Surroundings): Segment | undefined {
-  const move = wantedMove(head, around);
-  return around.headCells.has(cellNumber(move)) ? undefined : move;
+  const moves = [wantedMove(head, around)];
+  if (head.row >= 0 && !head.diving) {
+    moves.push(sideways(head, -head.heading), sideways(head, head.heading));
+  }
+  return moves.find((move) => isOnField(move) && !around.headCells.has(cellNumber(move)));
 }
 
-/** A head that has no move faces the other way, so that two can never wait for each other. */
-export function turnedOnTheSpot(head: Segment, zoneTop: number): Segment {
-  if (head.row < 0 || head.diving) return head;
-  return { ...head, heading: -head.heading, climbing: head.row > zoneTop && !head.climbing };
+function sideways({ column, row, climbing }: Segment, heading: number): Segment {
+  return { ...crossing({ column: column + heading, row }, heading), climbing };
 }
 
 function wantedMove(head: Segment, { mushrooms, zoneTop, segmentCells }: Surroundings): Segment {
@@ -51,14 +56,12 @@ function wantedMove(head: Segment, { mushrooms, zoneTop, segmentCells }: Surroun
   const below = { column, row: row + 1 };
   if (row < 0) return descending(below, heading);
 
-  const ahead = { column: column + heading, row };
+  const ahead = sideways(head, heading);
   const mushroomAhead = mushrooms.at(ahead);
   if (head.diving || mushroomAhead?.poisoned || mushrooms.at(head)?.poisoned) {
     return { ...descending(below, heading), diving: below.row < BOTTOM_ROW };
   }
-  if (isOnField(ahead) && !mushroomAhead && !segmentCells.has(cellNumber(ahead))) {
-    return { ...crossing(ahead, heading), climbing: head.climbing };
-  }
+  if (isOnField(ahead) && !mushroomAhead && !segmentCells.has(cellNumber(ahead))) return ahead;
 
   const climbs = row === BOTTOM_ROW || (head.climbing && row > zoneTop);
   if (!climbs) return descending(below, -heading);

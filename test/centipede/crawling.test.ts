@@ -48,6 +48,23 @@ test('of two heads that want one cell, the second turns', () => {
   `);
 });
 
+test('a head with heads below it and behind it goes on over the mushroom', () => {
+  const game = emptyField();
+  plant(game, 6, 8);
+  const [boxedIn, ...others] = [chainAt(5, 8), chainAt(4, 8), chainAt(5, 9)];
+  release(game, boxedIn, ...others);
+  run(game, 1);
+  expect(boxedIn.head).toMatchObject({ column: 6, row: 8, heading: 1 });
+});
+
+test('a head that is coming in waits for one in the top row', () => {
+  const game = emptyField();
+  const [chain] = game.centipede.chains;
+  release(game, chain, chainAt(15, 0));
+  run(game, 1);
+  expect([chain.head.column, chain.head.row, chain.hasArrived]).toEqual([15, -1, true]);
+});
+
 describe('at the bottom', () => {
   test('the chain climbs, and keeps climbing', () => {
     expectStrip(`

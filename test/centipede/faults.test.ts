@@ -76,6 +76,16 @@ describe.each(BOTH)('%s', (ruleSet) => {
     expect(stuck.size).toBe(0);
   });
 
+  test('a head in the corner, with its body beside it and a diver above, gets out', () => {
+    const game = emptyField(ruleSet);
+    const [cornered, diver] = [chainAt(0, BOTTOM_ROW, -1, 3), chainAt(0, BOTTOM_ROW - 1)];
+    diver.segments[0] = { ...diver.head, diving: true };
+    release(game, cornered, diver);
+    run(game, 20);
+    expect(cornered.head).toMatchObject({ column: 5, row: BOTTOM_ROW });
+    expect(diver.head).toMatchObject({ diving: false });
+  });
+
   test('a head does not climb the wall that it entered by', () => {
     const game = emptyField(ruleSet);
     release(game, chainAt(5, 1));

@@ -7,7 +7,7 @@ import { Match } from '../../src/core/match';
 import { Session } from '../../src/core/session';
 import { anySeed, check } from '../support/properties';
 import { randomKeyLog } from '../support/randomPlay';
-import { BOTH, framesUntil, segmentsOf } from './scene';
+import { BOTH, chainAt, emptyField, framesUntil, release, segmentsOf } from './scene';
 
 const MINUTE = 3600;
 /** Enter is common enough that a lost game is soon started again. */
@@ -118,6 +118,32 @@ describe.each(BOTH)('long play, %s', (ruleSet) => {
       framesUntil(player, () => game.wave.number > number, MINUTE);
     });
     check(property, 4);
+  });
+
+  test('heads that are crowded into a corner, some of them diving, all get out', () => {
+    const piece = fc.record({
+      column: fc.nat(1),
+      row: fc.integer({ min: BOTTOM_ROW - 3, max: BOTTOM_ROW }),
+      length: fc.integer({ min: 1, max: 3 }),
+      diving: fc.boolean(),
+    });
+    const pieces = fc.uniqueArray(piece, { selector: cellNumber, minLength: 2, maxLength: 8 });
+    const property = fc.property(pieces, (crowd) => {
+      const game = emptyField(ruleSet);
+      const chains = crowd.map(({ column, row, length, diving }) => {
+        const chain = chainAt(column, row, -1, length);
+        chain.segments[0] = { ...chain.head, diving: diving && row < BOTTOM_ROW };
+        return chain;
+      });
+      release(game, ...chains);
+      const inCorner = new Set(chains);
+      for (let frame = 0; frame < 240; frame++) {
+        game.centipede.move(game.mushrooms, game.random);
+        for (const chain of inCorner) if (chain.head.column > 3) inCorner.delete(chain);
+      }
+      expect([...inCorner]).toEqual([]);
+    });
+    check(property, 100);
   });
 
   test('the same log gives the same state, played straight through or by jumps', () => {
