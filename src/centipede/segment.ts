@@ -63,6 +63,9 @@ function wantedMove(head: Segment, { mushrooms, zoneTop, segmentCells }: Surroun
   }
   if (isOnField(ahead) && !mushroomAhead && !segmentCells.has(cellNumber(ahead))) return ahead;
 
+  // Back up the way that it came, a head could go up and down beside a wall for ever.
+  if (row === BOTTOM_ROW && head.down > 0 && !isOnField(ahead)) return sideways(head, -heading);
+
   const climbs = row === BOTTOM_ROW || (head.climbing && row > zoneTop);
   if (!climbs) return descending(below, -heading);
   return { ...descending({ column, row: row - 1 }, -heading), down: -1, climbing: true };

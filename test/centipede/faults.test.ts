@@ -76,6 +76,16 @@ describe.each(BOTH)('%s', (ruleSet) => {
     expect(stuck.size).toBe(0);
   });
 
+  test('a head that drops into the corner leaves along the floor, and not up the wall', () => {
+    expectStrip(
+      `
+      |>M.   |.M.   |.M.   |.M.
+      |...   |<..   |.>.   |..>
+      ====   ====   ====   ====`,
+      { ruleSet },
+    );
+  });
+
   test('a head in the corner, with its body beside it and a diver above, gets out', () => {
     const game = emptyField(ruleSet);
     const [cornered, diver] = [chainAt(0, BOTTOM_ROW, -1, 3), chainAt(0, BOTTOM_ROW - 1)];
