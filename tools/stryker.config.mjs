@@ -4,19 +4,10 @@ const game = process.env.GAME;
 export default {
   testRunner: 'jest',
   mutate: [`src/${game}/**/*.ts`],
-  jest: {
-    enableFindRelatedTests: false,
-    config: {
-      // Stryker adds to the test environment, which it cannot do for `projects`.
-      projects: undefined,
-      testEnvironment: './test/support/stopAtFirstFailure.cjs',
-      transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }] },
-      sandboxInjectedGlobals: ['Math'],
-      roots: ['<rootDir>/test/support'],
-      testRegex: '/test/support/mutationSuite\\.ts$',
-    },
-  },
+  jest: { configFile: 'tools/jest.mutation.json', enableFindRelatedTests: false },
   ignorePatterns: ['dist', 'docs', 'reports'],
+  // Jest leaks a little at each run, and slows down.
+  maxTestRunnerReuse: 150,
   disableTypeChecks: false,
   reporters: ['clear-text', 'json', 'progress-append-only'],
   jsonReporter: { fileName: `reports/${game}.json` },
