@@ -55,6 +55,6 @@ export function hitHeart(match, side) {
 
 /** Plays to the ending. Whoever's turn it is finishes each word. */
 export function lose(match, side) {
-  while (match.game[side].hearts > 0) hitHeart(toRally(match), side);
+  for (let left = match.game[side].hearts; left > 0; left--) hitHeart(toRally(match), side);
   return match.game;
 }
