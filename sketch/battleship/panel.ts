@@ -142,11 +142,14 @@ export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice):
   function heatMapChoice(): HTMLElement {
     const select = dropDown(HEAT_MAPS, (side) => (heatMap.side = side));
     select.value = heatMap.side;
-    const hint = el('p', { class: 'hint', 'aria-live': 'polite' });
+    const hint = el('p', { class: 'hint' });
     const afloat = el('p', { class: 'unseen' });
     follow(
       (game) => (game.mode === 'fleet' ? likeliestCells(game, heatMap) : ''),
-      (text) => setText(hint, text),
+      (text) => {
+        setText(hint, text);
+        if (text && session.live) announce(text);
+      },
     );
     follow(
       (game) => (game.mode === 'fleet' ? fleetsAfloat(game) : ''),

@@ -7,12 +7,16 @@ const open = useArcade();
 const ADDRESS = '?seed=42#battleship';
 const SHIP = cellsOf(newGame('assignment', 42).ship);
 const THEIR_SQUARES = newGame('fleet', 42).theirs.ships.flatMap(({ berth }) => berth);
-const TURN = THINKING_FRAMES + 2;
-const SIDEWAYS = { ...PHONE, viewport: { width: 760, height: 360 } };
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const textsAfter = async (page, frames = 2) => (await play(page, frames)).texts;
 const lastHeard = async (page) => (await play(page, 2), (await announcements(page)).at(-1));
+
+/** Lets the computer answer a shot. The display is slow, so that few of the frames are drawn. */
+async function textsAfterTurn(page) {
+  const draws = Math.ceil(THINKING_FRAMES / 12) + 1;
+  return page.evaluate((count) => window.playFrames(count, undefined, 200).texts, draws);
+}
 
 /** Where a canvas pixel is in the window. */
 async function pointAt(page, x, y, canvasWidth = 600) {
@@ -146,7 +150,7 @@ describe('Fleet mode', () => {
     for (const cell of THEIR_SQUARES.map(cellOf)) {
       expect(await lastHeard(page)).toMatch(/Your turn\.$/);
       await press(page, ...arrows(cursor, cell), 'Enter');
-      await play(page, TURN);
+      await textsAfterTurn(page);
       cursor = cell;
     }
     expect((await announcements(page)).slice(-2)).toEqual([
@@ -165,7 +169,7 @@ describe('Fleet mode', () => {
     const plain = await textsAfter(page);
     await page.getByLabel('Heat map').selectOption('theirs');
     expect(await textsAfter(page)).toHaveLength(plain.length + 100);
-    expect(await page.getByText('Best chances').textContent()).toMatch(/: [EF][56]\s\(24%\)/);
+    expect(await lastHeard(page)).toMatch(/: [EF][56]\s\(24%\)/);
     expect(await axeViolations(page)).toEqual([]);
     await page.getByLabel('Heat map').selectOption('off');
 
@@ -174,7 +178,7 @@ describe('Fleet mode', () => {
       if (!texts.includes('Your turn')) break;
       const [column, row] = cellOf(square);
       await page.mouse.click(...(await pointAt(page, 496 + 40 * column, 152 + 40 * row, 880)));
-      texts = await textsAfter(page, TURN);
+      texts = await textsAfterTurn(page);
     }
     expect(texts[0]).toMatch(/^The computer wins, in \d+ shots\.$/);
   });
@@ -190,10 +194,10 @@ describe('Fleet mode', () => {
     await button(page, 'Start').tap();
     await play(page, 2);
     await page.touchscreen.tap(...(await pointAt(page, 97, 169, 470)));
-    expect((await textsAfter(page, TURN))[1]).toMatch(/^You, B2: /);
+    expect((await textsAfterTurn(page))[1]).toMatch(/^You, B2: /);
     expect(await overflows(page)).toBe(false);
 
-    await page.setViewportSize(SIDEWAYS.viewport);
+    await page.setViewportSize({ width: 760, height: 360 });
     await page.waitForFunction(
       () => {
         const { width, height } = document.querySelector('canvas');
@@ -204,7 +208,7 @@ describe('Fleet mode', () => {
     );
     await play(page, 2);
     await page.touchscreen.tap(...(await pointAt(page, 448, 466, 860)));
-    expect((await textsAfter(page, TURN))[1]).toMatch(/^You, J10: /);
+    expect((await textsAfterTurn(page))[1]).toMatch(/^You, J10: /);
     expect(await overflows(page)).toBe(false);
   });
 });
