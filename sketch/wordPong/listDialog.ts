@@ -30,7 +30,7 @@ export class ListDialog {
 
   /** What was typed and not used is still there at the next opening. */
   open(wordsInUse: readonly string[]): void {
-    if (this.box.value === '') this.box.value = wordsInUse.join('\n');
+    if (this.box.value === '') this.box.value = wordsInUse.map(asTyped).join('\n');
     this.element.showModal();
     this.showFirstStep();
   }
@@ -66,6 +66,11 @@ export class ListDialog {
   private show(step: HTMLElement): void {
     this.element.replaceChildren(el('h2', {}, 'Your own words'), step);
   }
+}
+
+/** Without its quotes, a phrase with a comma would be read back as two. */
+function asTyped(word: string): string {
+  return word.includes(',') ? `"${word}"` : word;
 }
 
 function textOf(file: File): Promise<string> {

@@ -29,7 +29,10 @@ function wordControls(stage: WordPongStage): HTMLElement[] {
     stage.newMatch(chosenSettings());
   };
   const themes = THEME_NAMES.map((name) => [name, THEMES[name].topic] as const);
-  const select = dropDown<ListName>([...themes, ['own', OWN_TOPIC]], choose);
+  const select = dropDown<ListName>([...themes, ['own', OWN_TOPIC]], (name) => {
+    // A new match replaces the canvas. The page must first have handed it the focus.
+    setTimeout(() => choose(name));
+  });
   const ownOption = select.options[themes.length];
 
   // The match on screen may be a replay's, with words of its own.
@@ -45,6 +48,7 @@ function wordControls(stage: WordPongStage): HTMLElement[] {
 
   const dialog = new ListDialog((words) => {
     clearNotice();
+    stage.screen.focus(); // Or Space would open the dialog again, and show the class the words.
     const stored = ownWords.set(words);
     choose('own');
     if (!stored) ownWords.tellNotStored();

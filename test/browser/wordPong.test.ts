@@ -203,6 +203,18 @@ describe('by touch', () => {
   });
 });
 
+test('after a theme is picked with the mouse, the keys play the game', async () => {
+  const page = await open(ADDRESS);
+  await page.getByText('Words and picture').click();
+  await page.getByLabel('Word list').click();
+  await page.getByLabel('Word list').selectOption('animals');
+  while (!(await screenText(page)).includes('Animals')) await page.waitForTimeout(50);
+  expect(await page.locator('canvas:focus').count()).toBe(1);
+  await page.reload();
+  await canvasReady(page);
+  expect(await screenText(page)).toContain('Animals');
+});
+
 describe("a teacher's own words", () => {
   async function openDialog(options = {}) {
     const page = await open(ADDRESS, options);
@@ -227,11 +239,20 @@ describe("a teacher's own words", () => {
     expect(leftOut).toMatch(/Already in the list: “café”.*symbol: “<b>bold<\/b>”/);
     expect(await axeViolations(page)).toEqual([]);
     await press(page, 'Use 1 word');
+    await canvasReady(page);
+    await page.keyboard.press(' ');
+    expect(await screenText(page)).toContain('Your turn to guess');
 
     await page.reload();
     await canvasReady(page);
     await page.keyboard.type(' e');
     expect(await screenText(page)).toContain('Class list\n_\n_\n_\nÉ');
+  });
+
+  test('come back for editing just as they were', async () => {
+    const page = await openDialog({ beforeLoad: withWord('ready, steady') });
+    await press(page, 'Review');
+    expect(await page.locator('.words label').allTextContents()).toEqual(['ready, steady']);
   });
 
   test('stay as they were when a file is refused', async () => {

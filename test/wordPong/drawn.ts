@@ -3,7 +3,7 @@ import { wordPongSketch } from '../../sketch/wordPong/sketch';
 
 // The build makes a data URL of the picture, which jest cannot import.
 jest.mock('../../sketch/wordPong/arena.svg', () => 'data:image/svg+xml,');
-jest.mock('../../sketch/page/notices', () => ({}));
+jest.mock('../../sketch/wordPong/stored', () => ({ ownPicture: { get: () => undefined } }));
 
 /** Runs the real sketch for one frame, on a p5 that only notes the calls made to it. */
 export function drawn(match) {
