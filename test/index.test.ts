@@ -17,7 +17,7 @@ test('a program can play a game', () => {
   expect(match.game.playerOne.lives + match.game.playerTwo.lives).toBe(5);
 });
 
-test('a program can grade a sketch', async () => {
+test('a program can grade a sketch, and the model answer gets full marks', async () => {
   const bytes = readFileSync('sketch/original/Pong/Pong.pde');
   const { rows } = await arcade.gradeSketch(arcade.findSketch([{ path: 'Pong.pde', bytes }]));
   expect(arcade.totals(rows)).toEqual({

@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { pongPlayable } from '../../sketch/pongPlayable';
 import { Comparison } from '../../src/compare/comparison';
 import { command, keyDown, tap } from '../../src/core/input';
-import { gradeSketch } from '../../src/grading/gradeSketch';
-import { totals } from '../../src/grading/totals';
 import { loadSketch } from '../../src/processing/loadSketch';
 import { PONG_KEYS, randomKeyLog } from '../support/randomPlay';
 
@@ -37,10 +35,6 @@ test('Pong.pde and the port draw the same for 3,000 frames of random play on eac
     }
   }
   expect([...seen]).toEqual(expect.arrayContaining(['Player One wins!', 'Player Two wins!']));
-});
-
-test('Pong.pde gets full marks', async () => {
-  expect(totals((await gradeSketch(sourceOf(ORIGINAL))).rows).total).toBe(100);
 });
 
 test('a difference is found at its first frame, and not before', async () => {
