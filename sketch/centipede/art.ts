@@ -3,6 +3,7 @@
  * `b` body, `l` legs, `e` eyes, `w` white. Bugs face right.
  */
 export type Picture = readonly string[];
+export const CLEAR = '.';
 
 /** Splits pictures that are drawn side by side. */
 function strip(drawing: string): Picture[] {
@@ -111,5 +112,5 @@ const [C, E, N, T, I, P, D] = strip(`
 `);
 
 export const TITLE: Picture = C.map((_, row) =>
-  [C, E, N, T, I, P, E, D, E].map((letter) => letter[row]).join('.'),
+  [C, E, N, T, I, P, E, D, E].map((letter) => letter[row]).join(CLEAR),
 );

@@ -1,13 +1,12 @@
 import type { CentipedeGame } from '../../src/centipede/game';
 import * as art from './art';
 import { BANNER_HEIGHT, CANVAS_WIDTH } from './canvas';
-import { WHITE } from './palettes';
+import { NIGHT, WHITE } from './palettes';
 import type { Pen } from './pen';
 
 const MIDDLE = CANVAS_WIDTH / 2;
 const MARGIN = 14;
 const LIFE_SPACING = 27;
-const BANNER_COLOUR = '#0d1020';
 const SMALL_TEXT = 24;
 const MEDIUM_TEXT = 36;
 const LARGE_TEXT = 72;
@@ -34,7 +33,7 @@ const CAST: [art.Picture, string][] = [
 export function drawBanner(pen: Pen, { score, wave }: CentipedeGame): void {
   const { p, palette } = pen;
   const y = BANNER_HEIGHT / 2;
-  p.fill(BANNER_COLOUR);
+  pen.fill(NIGHT);
   p.rect(0, 0, CANVAS_WIDTH, BANNER_HEIGHT);
   pen.text(`Score ${score.points}`, { x: MARGIN, y }, SMALL_TEXT, WHITE, p.LEFT);
   pen.text(`Wave ${wave.number}`, { x: MIDDLE, y }, SMALL_TEXT, palette.b);

@@ -37,7 +37,7 @@ export function drawEffect(pen: Pen, effect: Effect): void {
   const side = SCALE * Math.ceil(size * (1 - progress));
   const colours = [pen.palette.b, pen.palette.e, WHITE];
   colours.forEach((colour, first) => {
-    pen.p.fill(colour);
+    pen.fill(colour);
     for (let spark = first; spark < sparks; spark += colours.length) {
       const angle = spark * GOLDEN_ANGLE + effect.x;
       const distance = reach * spread * Math.sqrt((spark + 1) / sparks);

@@ -5,18 +5,17 @@ import type { CentipedeGame } from '../../src/centipede/game';
 import type { Segment } from '../../src/centipede/segment';
 import * as art from './art';
 import { SCALE, boxOnCanvas, onCanvas } from './canvas';
-import { WHITE } from './palettes';
+import { NIGHT, WHITE } from './palettes';
 import type { Pen } from './pen';
 
-const ZONE_COLOUR = '#0d1020';
 const FRAMES_PER_POSE = 4;
 const BUG_POSES = { flea: art.FLEA, spider: art.SPIDER, scorpion: art.SCORPION };
 
-export function drawZone({ p }: Pen, { player }: CentipedeGame): void {
+export function drawZone(pen: Pen, { player }: CentipedeGame): void {
   const y = player.topRow * CELL;
   const zone = boxOnCanvas({ x: 0, y, width: FIELD_WIDTH, height: FIELD_HEIGHT - y });
-  p.fill(ZONE_COLOUR);
-  p.rect(zone.x, zone.y, zone.width, zone.height);
+  pen.fill(NIGHT);
+  pen.p.rect(zone.x, zone.y, zone.width, zone.height);
 }
 
 export function drawMushrooms(pen: Pen, { mushrooms, rules }: CentipedeGame): void {
@@ -34,11 +33,11 @@ export function drawBugs(pen: Pen, game: CentipedeGame): void {
   for (const bug of game.bugs) drawBug(pen, bug, beat);
 }
 
-export function drawShots({ p }: Pen, { gun }: CentipedeGame): void {
-  p.fill(WHITE);
+export function drawShots(pen: Pen, { gun }: CentipedeGame): void {
+  pen.fill(WHITE);
   for (const shot of gun.shots) {
     const { x, y, width, height } = boxOnCanvas(shot.box);
-    p.rect(x, y, width, height - SCALE);
+    pen.p.rect(x, y, width, height - SCALE);
   }
 }
 

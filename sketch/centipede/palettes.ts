@@ -7,6 +7,8 @@ export interface Palette {
 }
 
 export const WHITE = '#fff8ec';
+/** Behind the score and the player's zone. */
+export const NIGHT = '#0d1020';
 
 const PALETTES: Palette[] = [
   ['#4cf05a', '#ffe08a', '#ff4d5e'],

@@ -1,6 +1,8 @@
+import { memoize } from 'es-toolkit';
 import type p5 from 'p5';
 import type { Point } from '../../src/core/geometry';
-import type { Picture } from './art';
+import { el } from '../page/dom';
+import { CLEAR, type Picture } from './art';
 import { SCALE } from './canvas';
 import { paletteOfWave, type Palette } from './palettes';
 
@@ -10,7 +12,9 @@ const FONT = 'Menlo, Consolas, "DejaVu Sans Mono", monospace';
 export class Pen {
   palette = paletteOfWave(1);
   /** Each picture becomes an image once for each wave, and not once a frame. */
-  private readonly images = new Map<Picture, p5.Image>();
+  private readonly images = new Map<Picture, HTMLCanvasElement>();
+  /** p5 is slow to read a colour from text, so each is read once. */
+  private readonly colourOf = memoize((text: string) => this.p.color(text));
 
   constructor(readonly p: p5) {}
 
@@ -23,11 +27,16 @@ export class Pen {
     this.p.noStroke();
   }
 
+  fill(colour: string): void {
+    this.p.fill(this.colourOf(colour));
+  }
+
   picture(picture: Picture, centre: Point, scale = SCALE): void {
     const image = this.imageOf(picture);
     const [width, height] = [image.width * scale, image.height * scale];
     const [left, top] = [this.snap(centre.x - width / 2), this.snap(centre.y - height / 2)];
-    this.p.image(image, left, top, width, height);
+    // p5's own image() takes longer to sort out its arguments than the canvas takes to draw.
+    this.p.drawingContext.drawImage(image, left, top, width, height);
   }
 
   /** Turns the picture clockwise by `angle`. One that faces left is mirrored, to stay upright. */
@@ -44,7 +53,7 @@ export class Pen {
 
   text(text: string, at: Point, size: number, colour: string, align?: p5.HORIZ_ALIGN): void {
     const { p } = this;
-    p.fill(colour);
+    this.fill(colour);
     p.drawingContext.font = `bold ${size}px ${FONT}`;
     p.drawingContext.textAlign = align ?? p.CENTER;
     p.drawingContext.textBaseline = 'middle';
@@ -57,28 +66,22 @@ export class Pen {
     return Math.round(value * density) / density;
   }
 
-  private imageOf(picture: Picture): p5.Image {
+  private imageOf(picture: Picture): HTMLCanvasElement {
     let image = this.images.get(picture);
     if (!image) this.images.set(picture, (image = this.paint(picture)));
     return image;
   }
 
-  private paint(picture: Picture): p5.Image {
-    const image = this.p.createImage(picture[0].length, picture.length);
-    const inks = new Map(
-      Object.keys(this.palette).map((ink) => [
-        ink,
-        this.p.color(this.palette[ink as keyof Palette]),
-      ]),
-    );
-    image.loadPixels();
+  private paint(picture: Picture): HTMLCanvasElement {
+    const image = el('canvas', { width: picture[0].length, height: picture.length });
+    const context = image.getContext('2d') as CanvasRenderingContext2D;
     picture.forEach((row, y) => {
       [...row].forEach((ink, x) => {
-        const colour = inks.get(ink);
-        if (colour) image.set(x, y, colour);
+        if (ink === CLEAR) return;
+        context.fillStyle = this.palette[ink as keyof Palette];
+        context.fillRect(x, y, 1, 1);
       });
     });
-    image.updatePixels();
     return image;
   }
 }
