@@ -2,7 +2,8 @@ import type { CentipedeGame } from '../../src/centipede/game';
 import { DOWN, FIRE, LEFT, RIGHT, UP } from '../../src/centipede/keys';
 import { JUMP, type Player } from '../../src/centipede/player';
 import type { Point } from '../../src/core/geometry';
-import { keysToward, type Finger, type TouchPlan } from '../page/touch';
+import { keysToward } from '../../src/core/input';
+import type { Finger, TouchPlan } from '../page/touch';
 import { SCALE } from './canvas';
 
 /** For each finger: where it was a frame ago, and the place that it is leading a player to. */

@@ -20,8 +20,6 @@ export interface TouchPlan<G extends Game = Game> {
   keysFor?(game: G, fingers: Finger[]): string[];
 }
 
-export { keysToward } from '../../src/core/input';
-
 /** Presses the keys that a person at a keyboard would, so that the rules know nothing of touch. */
 class Fingers implements InputSource {
   readonly down = new Map<number, Finger>();

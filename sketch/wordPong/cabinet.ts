@@ -1,4 +1,4 @@
-import { command } from '../../src/core/input';
+import { command, keysToward } from '../../src/core/input';
 import { ARENA_WIDTH, SIDES, type Side } from '../../src/wordPong/arena';
 import { WordPongComputer } from '../../src/wordPong/computer';
 import type { WordPongGame } from '../../src/wordPong/game';
@@ -9,7 +9,6 @@ import type { WordPongSettings } from '../../src/wordPong/settings';
 import { randomSeed } from '../page/address';
 import type { Cabinet } from '../page/cabinet';
 import { button, foldOut, keyList, playerChoice, section } from '../page/controls';
-import { keysToward } from '../page/touch';
 import { Board } from './board';
 import { wordPongInspector } from './inspector';
 import { wordPongSketch } from './sketch';
