@@ -1,5 +1,8 @@
 import type { Colour, Ellipse, Line, Path, Rect, Shape, Stroke, Text } from '../src/drawing/shapes';
 
+type Figure = Rect | Ellipse | Line | Path;
+
+const HALF_PIXEL = 0.5;
 /** The first is Processing's own, for a machine that has it. */
 const FONT_FAMILY = '"Source Sans Pro", Arial, sans-serif';
 
@@ -7,7 +10,7 @@ function css({ r, g, b, a }: Colour): string {
   return `rgb(${r} ${g} ${b} / ${a / 255})`;
 }
 
-function trace(context: CanvasRenderingContext2D, shape: Rect | Ellipse | Line | Path): void {
+function trace(context: CanvasRenderingContext2D, shape: Figure): void {
   context.beginPath();
   if (shape.kind === 'rect') {
     context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.cornerRadius);
@@ -20,8 +23,25 @@ function trace(context: CanvasRenderingContext2D, shape: Rect | Ellipse | Line |
   }
 }
 
-function outline(context: CanvasRenderingContext2D, { colour, weight, cap }: Stroke): void {
+function fill(context: CanvasRenderingContext2D, shape: Figure, colour: Colour): void {
+  context.fillStyle = css(colour);
+  const isPoint = shape.kind === 'ellipse' && shape.width === 1 && shape.height === 1;
+  if (isPoint) return context.fillRect(Math.floor(shape.x), Math.floor(shape.y), 1, 1);
+  trace(context, shape);
+  context.fill();
+}
+
+function outline(
+  context: CanvasRenderingContext2D,
+  shape: Figure,
+  { colour, weight, cap, join }: Stroke,
+): void {
   if (weight === 0) return;
+  // Processing runs a line through the middles of the pixels, which keeps a thin one sharp.
+  context.translate(HALF_PIXEL, HALF_PIXEL);
+  trace(context, shape);
+  context.translate(-HALF_PIXEL, -HALF_PIXEL);
+  context.lineJoin = join ?? 'miter';
   context.strokeStyle = css(colour);
   context.lineWidth = weight;
   context.lineCap = cap;
@@ -53,12 +73,8 @@ export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[
     } else if (shape.kind === 'text') {
       write(context, shape);
     } else {
-      trace(context, shape);
-      if (shape.kind !== 'line' && shape.fill) {
-        context.fillStyle = css(shape.fill);
-        context.fill();
-      }
-      if (shape.stroke) outline(context, shape.stroke);
+      if (shape.kind !== 'line' && shape.fill) fill(context, shape, shape.fill);
+      if (shape.stroke) outline(context, shape, shape.stroke);
     }
   }
 }

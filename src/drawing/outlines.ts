@@ -19,21 +19,19 @@ export function arcPoints(box: Box, start: number, sweep: number): Point[] {
   return points;
 }
 
-export function rectPoints({ x, y, width, height }: Box, cornerRadius: number): Point[] {
-  const span = 2 * cornerRadius;
-  const right = x + width - span;
-  const bottom = y + height - span;
-  const corners = [
-    { x, y },
-    { x: right, y },
-    { x: right, y: bottom },
-    { x, y: bottom },
-  ];
-  if (cornerRadius === 0) return corners;
+/** `radii` go clockwise from the top left corner. */
+export function rectPoints({ x, y, width, height }: Box, radii: readonly number[]): Point[] {
   const quarter = FULL_TURN / 4;
-  return corners.flatMap((corner, i) =>
-    arcPoints({ ...corner, width: span, height: span }, (i + 2) * quarter, quarter),
-  );
+  return radii.flatMap((radius, i) => {
+    const span = 2 * radius;
+    const corner = {
+      x: i === 1 || i === 2 ? x + width - span : x,
+      y: i >= 2 ? y + height - span : y,
+    };
+    return radius === 0
+      ? corner
+      : arcPoints({ ...corner, width: span, height: span }, (i + 2) * quarter, quarter);
+  });
 }
 
 /** One coordinate of a Bézier curve from `a` to `d`, at `t` from 0 to 1. */

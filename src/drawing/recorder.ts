@@ -12,6 +12,10 @@ export type ArcMode = 'slice' | 'open' | 'chord' | 'pie';
 /** A 32-bit `TWO_PI` is not quite a full turn. */
 const NEARLY_FULL_TURN = FULL_TURN - 1e-4;
 
+function fitted(radius: number, { width, height }: Size): number {
+  return Math.max(0, Math.min(radius, width / 2, height / 2)) || 0;
+}
+
 /**
  * Takes Processing's or p5's drawing calls, and keeps the shapes that they would draw.
  * A shape with no paint, or at a place that is not a number, draws nothing and is not kept.
@@ -46,8 +50,8 @@ export class Recorder extends RecorderState {
   rect(a: number, b: number, c: number, d: number, radius = 0): void {
     const { transform, style } = this;
     const box = boxOf(style.rectMode, a, b, c, d);
-    const rounding = Math.max(0, Math.min(radius, box.width / 2, box.height / 2)) || 0;
-    if (!transform.isUpright) return this.path(rectPoints(box, rounding), true);
+    const rounding = fitted(radius, box);
+    if (!transform.isUpright) return this.path(rectPoints(box, new Array(4).fill(rounding)), true);
 
     const start = transform.apply(box.x, box.y);
     const end = transform.apply(box.x + box.width, box.y + box.height);
@@ -60,6 +64,19 @@ export class Recorder extends RecorderState {
     if ((fill || stroke) && Number.isFinite(x + y + width + height)) {
       this.shapes.push({ kind: 'rect', x, y, width, height, cornerRadius, fill, stroke });
     }
+  }
+
+  /** The radii go clockwise from the top left. */
+  roundedRect(a: number, b: number, c: number, d: number, radii: number[]): void {
+    if (radii.every((radius) => radius === radii[0])) return this.rect(a, b, c, d, radii[0]);
+    const box = boxOf(this.style.rectMode, a, b, c, d);
+    this.path(
+      rectPoints(
+        box,
+        radii.map((radius) => fitted(radius, box)),
+      ),
+      true,
+    );
   }
 
   square(x: number, y: number, side: number, radius = 0): void {

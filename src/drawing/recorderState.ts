@@ -13,6 +13,7 @@ interface Style extends TextStyle {
   stroke: Colour | null;
   strokeWeight: number;
   strokeCap: Stroke['cap'];
+  strokeJoin?: Stroke['join'];
   rectMode: Mode;
   ellipseMode: Mode;
   /** In p5, `textSize()` keeps a leading that the sketch chose. */
@@ -94,6 +95,10 @@ export class RecorderState {
     this.style.strokeCap = cap;
   }
 
+  strokeJoin(join: Stroke['join']): void {
+    this.style.strokeJoin = join;
+  }
+
   rectMode(mode: Mode): void {
     this.style.rectMode = mode;
   }
@@ -171,9 +176,9 @@ export class RecorderState {
 
   /** The outline that a shape drawn now would have. */
   protected outline(): Stroke | null {
-    const { stroke, strokeWeight, strokeCap } = this.style;
-    return (
-      stroke && { colour: stroke, weight: strokeWeight * this.transform.scale, cap: strokeCap }
-    );
+    const { stroke: colour, strokeWeight, strokeCap: cap, strokeJoin: join } = this.style;
+    if (!colour) return null;
+    const weight = strokeWeight * this.transform.scale;
+    return join ? { colour, weight, cap, join } : { colour, weight, cap };
   }
 }

@@ -12,6 +12,8 @@ export interface Stroke {
   readonly colour: Colour;
   readonly weight: number;
   readonly cap: 'round' | 'butt' | 'square';
+  /** With none, corners are sharp. */
+  readonly join?: 'round' | 'bevel';
 }
 
 export interface Painted {
