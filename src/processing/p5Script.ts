@@ -1,4 +1,5 @@
-import { parse } from 'acorn';
+import { type Node, parse } from 'acorn';
+import { LONGEST_STEP } from './sandbox/limits';
 import type { Script } from './sandbox/script';
 import { gap, SketchError } from './sketchError';
 import type { SourceFile } from './sketchSource';
@@ -19,13 +20,40 @@ function explain({ message, pos, loc }: AcornError, { name, text }: SourceFile):
   return new SketchError('syntax', `Syntax error: ${reason}`, place);
 }
 
-/** A p5 file runs as it is, once its syntax is known to be good. */
+const LOOPS = new Set(['WhileStatement', 'DoWhileStatement', 'ForStatement']);
+const STEP = ';(()=>{})();';
+
+function isNode(value: unknown): value is Node {
+  return typeof (value as Node | null)?.type === 'string';
+}
+
+/** Where to put a call that does nothing. `limits.ts` says why. */
+function stepPlaces(program: Node): number[] {
+  const places: number[] = [];
+  for (const waiting = [program]; waiting.length > 0;) {
+    const node = waiting.pop() as Node;
+    const children = Object.values(node).flat().filter(isNode);
+    for (const child of children) waiting.push(child);
+    if (node.type !== 'BlockStatement' && node.type !== 'Program') continue;
+    let counted = node.start;
+    for (const { type, start } of children.filter((child) => !('directive' in child))) {
+      // Source is about half as long as translated code.
+      if (LOOPS.has(type) || start - counted > LONGEST_STEP / 2) places.push((counted = start));
+    }
+  }
+  return places.sort((a, b) => a - b);
+}
+
+/** A p5 file keeps its lines, once its syntax is known to be good. */
 export function p5Script(file: SourceFile): Script {
   const text = file.text.replace(/\r\n?/g, '\n');
+  let program: Node;
   try {
-    parse(text, { ecmaVersion: 'latest' });
+    program = parse(text, { ecmaVersion: 'latest' });
   } catch (error) {
     throw explain(error as AcornError, { name: file.name, text });
   }
-  return { code: text, placeOf: (line) => ({ file: file.name, line }) };
+  const cuts = [0, ...stepPlaces(program)];
+  const code = cuts.map((start, i) => text.slice(start, cuts[i + 1])).join(STEP);
+  return { code, placeOf: (line) => ({ file: file.name, line }) };
 }

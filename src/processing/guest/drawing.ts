@@ -72,7 +72,6 @@ export const sharedDrawing = {
   scale: (x: number, y = x) => send(Call.ApplyMatrix, x, 0, 0, y, 0, 0),
 
   // These change no shape's place or colour.
-  strokeJoin: nothing,
   smooth: nothing,
   noSmooth: nothing,
   cursor: nothing,

@@ -1,15 +1,15 @@
 // Makes JavaScript's slow built-in functions count toward the limit on a frame's work.
-import { charge } from './host';
+import { charge, globals } from './host';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 type Sized = { length?: number } | null | undefined;
 
-const { apply } = Reflect;
+const { apply, construct } = Reflect;
 
 /** `weight` is what one item costs, beside copying an item of an array. */
-function meter(owner: object, names: string, weight: number): void {
-  const methods = owner as Record<string, Method>;
-  for (const name of names.split(' ')) {
+function meter(owner: object, names: string | symbol, weight: number): void {
+  const methods = owner as Record<string | symbol, Method>;
+  for (const name of typeof names === 'string' ? names.split(' ') : [names]) {
     const original = methods[name];
     methods[name] = function (...args) {
       charge(((this as Sized)?.length ?? 0) * weight);
@@ -37,4 +37,22 @@ export function meterBuiltIns(): void {
   meter(Array, 'from', 4);
   meter(Object, 'keys values entries', 4);
   meter(JSON, 'stringify', 2);
+}
+
+/** What only a sketch that is written in JavaScript can reach: `[...items]`, and raw buffers. */
+export function meterScripts(): void {
+  meter(Array.prototype, Symbol.iterator, 1);
+  meter(String.prototype, Symbol.iterator, 2);
+  const buffers = Object.getOwnPropertyNames(globals).filter((name) =>
+    /\d.*Array$|ArrayBuffer$/.test(name),
+  );
+  for (const name of buffers) {
+    globals[name] = new Proxy(globals[name] as ArrayBufferConstructor, {
+      construct(real, args, target): object {
+        const made = construct(real, args, target) as ArrayBuffer;
+        charge(made.byteLength / 32);
+        return made;
+      },
+    });
+  }
 }

@@ -40,17 +40,20 @@ const COLOUR = `
 
 const SHAPES = `
   void point|vertex|curveVertex|translate|scale(float*2); void circle|square(float*3)
-  void line|rect|ellipse|quadraticVertex(float*4); void rect(float*5); void rect(float*8)
+  void line|rect|ellipse|quadraticVertex(float*4); void rect(float*5); void rect(float*8) = roundedRect; void set(int*3)
   void triangle|arc|bezierVertex(float*6); void arc(float*6, int); void quad|bezier|curve(float*8)
   void beginShape|endShape(); void beginShape|endShape(int)
   float bezierPoint|bezierTangent|curvePoint(float*5)
   void rectMode|ellipseMode|strokeCap|strokeJoin|bezierDetail|curveDetail|smooth|cursor(int)
   void strokeWeight|rotate|scale|shearX|shearY(float); void applyMatrix(float*6)
   void push|pop|pushMatrix|popMatrix|pushStyle|popStyle|resetMatrix|smooth|noSmooth|cursor|noCursor()
-  void point|vertex|curveVertex|translate|scale(float*3) = ${NO_3D}; void line(float*6) = ${NO_3D}`;
+  void point|vertex|curveVertex|translate|scale(float*3) = ${NO_3D}; void line|quadraticVertex(float*6) = ${NO_3D}
+  void rotate|vertex(float*4) = ${NO_3D}; void vertex(float*5) = ${NO_3D}; void bezierVertex(float*9) = ${NO_3D}
+  void bezier|curve(float*12) = ${NO_3D}`;
 
 const TEXT = `
   void text(String, float*2); void text(String, float*4); void text(String, float*3) = textAt
+  void text(char[], int*2, float*2) = textChars
   ${forEach(
     '2 3',
     (count) => `

@@ -24,6 +24,7 @@ const FLOATING = (type: string): string => `
 const STRING = `
   new(); new(String); new(char[]) = fromChars; new(char[], int*2) = fromChars
   static String valueOf(Object); static String valueOf|copyValueOf(char[]) = fromChars
+  static String valueOf|copyValueOf(char[], int*2) = fromChars
   static String format(String, Object...); String formatted(Object...) = format
   static String join(CharSequence, CharSequence...); static String join(CharSequence, Iterable<CharSequence>) = joinAll
   boolean isEmpty|isBlank(); boolean equalsIgnoreCase|startsWith|endsWith|matches(String); boolean startsWith(String, int)
@@ -38,6 +39,7 @@ const builder = (name: string): Entry => ({
   is: 'CharSequence',
   has: `
     new(); new(int) = initEmpty; new(CharSequence); ${name} append(Object); ${name} append(char[]) = appendChars
+    ${name} append(char[], int*2) = appendChars
     ${name} insert(int, Object); ${name} reverse(); ${name} deleteCharAt(int); ${name} delete(int*2)
     ${name} replace(int*2, String); void setCharAt(int, char); void setLength(int); boolean isEmpty()
     int indexOf|lastIndexOf(String); String substring(int); String substring(int*2)`,

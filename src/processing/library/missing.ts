@@ -4,8 +4,7 @@ export const MISSING_FROM_APPLET = `
   g frame args pixels platform javaVersion recorder finished keyEvent mouseEvent windowX windowY rwidth rheight
   rmouseX rmouseY windowRatio loadPixels updatePixels get set copy blend blendColor mask createImage
   createGraphics getGraphics createShape loadShape shape shapeMode clip noClip hint beginContour endContour
-  curveTightness curveTangent printMatrix getMatrix setMatrix applyMatrix rotate text textWidth vertex
-  bezier curve bezierVertex quadraticVertex filter lerpColor createFont choice
+  curveTightness curveTangent printMatrix getMatrix setMatrix applyMatrix createFont choice
   box sphere sphereDetail rotateX rotateY rotateZ camera beginCamera endCamera printCamera perspective ortho
   frustum printProjection lights noLights ambientLight directionalLight pointLight spotLight lightFalloff
   lightSpecular ambient emissive specular shininess normal texture textureMode textureWrap noTexture

@@ -49,10 +49,12 @@ export const UTILITIES: Record<string, Entry> = {
     of: 'T',
     isInterface: true,
     has: `
-      abstract int compare(T*2); Comparator<T> reversed(); Comparator<T> thenComparing(Comparator<T>)
+      abstract int compare(T*2); Comparator<T> reversed()
+      Comparator<T> thenComparing|thenComparingInt|thenComparingDouble(Function<T, Object>) = thenBy
+      Comparator<T> thenComparing(Comparator<T>)
       static <U> Comparator<U> naturalOrder|reverseOrder()
       static <U> Comparator<U> comparing|comparingInt|comparingLong|comparingDouble(Function<U, Object>) = comparing`,
-    lacks: 'comparing thenComparing thenComparingInt thenComparingDouble nullsFirst nullsLast',
+    lacks: 'comparing thenComparing nullsFirst nullsLast',
   },
   Supplier: lambdaType('T', 'T get()'),
   Consumer: lambdaType('T', 'void accept(T)'),

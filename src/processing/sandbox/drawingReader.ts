@@ -8,6 +8,7 @@ import {
   BASELINES,
   Call,
   CAPS,
+  JOINS,
   LONGEST_TEXT,
   MODES,
   TEXT_SLOTS,
@@ -59,6 +60,10 @@ export class DrawingReader {
         return recorder.strokeWeight(next());
       case Call.StrokeCap:
         return recorder.strokeCap(this.choice(CAPS));
+      case Call.StrokeJoin: {
+        const join = this.choice(JOINS);
+        return recorder.strokeJoin(join === 'miter' ? undefined : join);
+      }
       case Call.RectMode:
         return recorder.rectMode(this.choice(MODES));
       case Call.EllipseMode:
@@ -83,6 +88,13 @@ export class DrawingReader {
         return recorder.applyMatrix(next(), next(), next(), next(), next(), next());
       case Call.Rect:
         return recorder.rect(next(), next(), next(), next(), next());
+      case Call.RoundedRect:
+        return recorder.roundedRect(next(), next(), next(), next(), [
+          next(),
+          next(),
+          next(),
+          next(),
+        ]);
       case Call.Ellipse:
         return recorder.ellipse(next(), next(), next(), next());
       case Call.Point:

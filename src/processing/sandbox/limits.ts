@@ -3,9 +3,14 @@
 
 export const MEMORY_MEGABYTES = 128;
 
-/** QuickJS asks whether to go on after every 10,000 calls and turns of a loop. */
+/** QuickJS asks whether to go on after every 10,000 steps: calls, tests and jumps. */
 export const STEPS_PER_CHECK = 10_000;
 export const MOST_STEPS = 12_000_000;
+/**
+ * Plain sums take no steps, so a call that does nothing is put in after this many characters of code.
+ * One goes before each loop too, because QuickJS tells where it was stopped by the last call made.
+ */
+export const LONGEST_STEP = 200;
 
 /** Items that built-in functions may copy, fill or search, which takes them no steps. */
 export const MOST_ITEMS_HANDLED = 40_000_000;

@@ -10,6 +10,7 @@ export enum Call {
   NoStroke,
   StrokeWeight,
   StrokeCap,
+  StrokeJoin,
   RectMode,
   EllipseMode,
   TextSize,
@@ -22,6 +23,8 @@ export enum Call {
   ResetMatrix,
   ApplyMatrix,
   Rect,
+  /** A rectangle with a radius for each corner. */
+  RoundedRect,
   Ellipse,
   Point,
   Line,
@@ -41,6 +44,7 @@ export enum Call {
 // A choice is sent as its place in one of these lists.
 export const MODES = ['corner', 'corners', 'radius', 'center'] as const;
 export const CAPS = ['round', 'butt', 'square'] as const;
+export const JOINS = ['miter', 'round', 'bevel'] as const;
 export const ALIGNS = ['left', 'center', 'right'] as const;
 export const BASELINES = ['alphabetic', 'top', 'center', 'bottom'] as const;
 export const ARC_MODES = ['slice', 'open', 'chord', 'pie'] as const;
@@ -124,6 +128,7 @@ export const HELPERS = [
   'finishClass',
   'ready',
   'lambda',
+  'step',
   'variables',
   'sketch',
 ] as const;

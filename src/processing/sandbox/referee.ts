@@ -1,5 +1,5 @@
 import type { Recorder } from '../../drawing/recorder';
-import { type FaultKind, SketchError } from '../sketchError';
+import { type FaultKind, gap, SketchError } from '../sketchError';
 import { DrawingReader } from './drawingReader';
 import {
   MOST_PRINTED_CHARACTERS,
@@ -44,15 +44,16 @@ export class Referee implements Host {
 
   startCounting(): void {
     this.steps = this.prints = this.characters = 0;
-    this.deadline = Date.now() + MOST_SECONDS * 1000;
+    this.deadline = performance.now() + MOST_SECONDS * 1000;
     this.reader.startCounting();
   }
 
   mustStop(): boolean {
     this.steps += STEPS_PER_CHECK;
-    if (this.steps > MOST_STEPS || Date.now() > this.deadline) {
-      this.verdict ??= new SketchError('runaway', ENDLESS);
-    }
+    if (this.steps > MOST_STEPS) this.verdict ??= new SketchError('runaway', ENDLESS);
+    // The machine may be to blame for this, so the sketch is not.
+    if (performance.now() > this.deadline)
+      this.verdict ??= gap(`A frame that takes over ${MOST_SECONDS} seconds`);
     return this.verdict !== undefined;
   }
 

@@ -13,10 +13,11 @@ import { type Listeners, Referee, shortened } from './referee';
 import { placeInStack, type Script, scriptName } from './script';
 
 const TOO_DEEP =
-  'The sketch was stopped because its calls went too deep (StackOverflowError). Does a function call itself without end?';
+  'The sketch was stopped because its calls went too deep (StackOverflowError). There is room for about 1,500. Does a function call itself without end?';
 const TOO_BIG = `The sketch was stopped because it needed more than ${MEMORY_MEGABYTES} MB of memory.`;
 const OUT_OF_MEMORY = /^(out of memory|string too long|invalid (string|array buffer) length)/;
-const JOBS_AT_A_TIME = 100;
+/** Settling this many promises is about as much work as QuickJS does between two checks. */
+const JOBS_A_CHECK = 500;
 
 /** One run of a sketch, inside QuickJS. */
 export class SandboxRun implements Run, Tenant {
@@ -96,7 +97,8 @@ export class SandboxRun implements Run, Tenant {
     json.dispose();
     // Promises settle between calls, as they do in a browser.
     while (this.language === 'p5' && context.runtime.hasPendingJob()) {
-      this.unwrap(context.runtime.executePendingJobs(JOBS_AT_A_TIME));
+      this.host.mustStop();
+      this.unwrap(context.runtime.executePendingJobs(JOBS_A_CHECK));
     }
   }
 

@@ -82,8 +82,8 @@ function readSupertypes(node: Node, info: SourceClass): ClassType[] {
     extended ? readSupertype(extended, info, false) : usual,
     ...implemented.map((name) => readSupertype(name, info, true)),
   ];
-  unfinished.delete(info);
   boundTypeParameters(node, info.typeParameters, info.scope);
+  unfinished.delete(info);
   return supertypes;
 }
 

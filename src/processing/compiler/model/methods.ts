@@ -52,11 +52,12 @@ export function methodsNamed(type: ClassType, name: string): Candidate[] {
   return [...nearest.values()];
 }
 
-export function overriddenBy(method: Method): Candidate[] {
+/** The methods whose place this one takes, in its own class or in an `heir` of it. */
+export function overriddenBy(method: Method, heir = method.owner): Candidate[] {
   const key = parameterKey(method.parameters);
-  return allMethods(method.owner.type, method.name).filter(
+  return allMethods(heir.type, method.name).filter(
     (other) =>
-      other.method.owner !== method.owner &&
+      !other.method.owner.ancestors().has(method.owner) &&
       !other.method.source?.node.hasModifier('private') &&
       (parameterKey(other.parameters) === key || parameterKey(other.method.parameters) === key),
   );

@@ -1,4 +1,4 @@
-// Which values may go where. Type arguments are not compared, so we refuse a little less than Java.
+// Which values may go where. Type arguments are hardly compared, so we refuse a little less than Java.
 import type { ClassInfo } from './classInfo';
 import { isLibraryType, libraryType } from './library';
 import {
@@ -77,6 +77,18 @@ export function isConvertible(from: Type, to: Type): boolean {
   if (from.kind === 'primitive') return isReference(to) && isSubtype(boxed(from), to);
   const inside = unboxed(from);
   return inside !== undefined && to.kind === 'primitive' && isSubtype(inside, to);
+}
+
+/** Whether two types hold things that are plainly unlike, as a list of Strings and a list of Balls do. */
+export function haveUnlikeArguments(from: Type, to: Type): boolean {
+  if (to.kind !== 'class') return false;
+  const given =
+    from.kind === 'class' && from.args.length > 0 ? asAncestor(from, to.info)?.args : [];
+  return to.args.some((wanted, i) => {
+    const pair = [wanted, given?.[i] ?? UNKNOWN];
+    const areClasses = pair.every((type) => type.kind === 'class' && !type.info.isInterface);
+    return areClasses && !isSubtype(pair[0], pair[1]) && !isSubtype(pair[1], pair[0]);
+  });
 }
 
 /** The nearest type that holds both of two references. */

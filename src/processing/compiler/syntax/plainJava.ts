@@ -38,6 +38,9 @@ export function plainJava(tokens: readonly Token[]): string[] {
     const next = tokens[at + 1]?.text;
     if (at > typeEnd && kind === 'word' && next === '<')
       typeEnd = endOfTypeArguments(tokens, at + 1) ?? -1;
+    // A generic method may start with its type parameters.
+    if (text === '<' && ';{}'.includes(tokens[at - 1]?.text ?? ';'))
+      typeEnd = endOfTypeArguments(tokens, at) ?? -1;
     const isInType = at <= typeEnd;
 
     if (kind === 'symbol') return isInType ? [...text].join(' ') : text;

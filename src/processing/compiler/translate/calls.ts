@@ -6,8 +6,9 @@ import { isSketch, type Scope } from '../model/scope';
 import { findType } from '../model/typeNames';
 import { type ClassType, describe, FLOAT, INT, type Type, upperBound } from '../model/types';
 import type { Node } from '../syntax/node';
+import { expression } from './expressions';
 import { meaningOf, readable, staticImports, suggestion } from './names';
-import { type Argument, argumentsOf, type Call, resolveCall } from './overloads';
+import { type Argument, argumentsOf, type Call, isComparatorChain, resolveCall } from './overloads';
 import { isGlobal, staticHome, thisOf } from './receivers';
 import { mismatch, notNull, type Value } from './value';
 
@@ -66,7 +67,8 @@ function callOn(
   });
   // The library works in JavaScript's numbers, and leaves the last rounding to its caller.
   if (owner.isLibrary && returns === FLOAT) return { type: FLOAT, code: `fround(${code})` };
-  return { type: call.returns, code: owner.isLibrary && returns === INT ? `(${code}|0)` : code };
+  if (owner.isLibrary && returns === INT) return { type: INT, code: `(${code}|0)` };
+  return { type: call.returns, code, isFromLibrary: owner.isLibrary };
 }
 
 export function callOnValue(object: Value, objectNode: Node, invocation: Invocation): Value {
@@ -169,6 +171,9 @@ export function methodCall(node: Node, scope: Scope, expected?: Type): Value {
       isSketch(scope.owner) ? 'sketch' : 'super',
     );
   }
+  // In `Comparator.comparing(...).reversed()`, the first call takes its type from what the last is for.
+  if (isComparatorChain(before))
+    return callOnValue(expression(before, scope, expected), before, invocation());
   const meaning = meaningOf(before, scope);
   if ('variable' in meaning)
     return callOnValue(readable(meaning.variable, before), before, invocation());

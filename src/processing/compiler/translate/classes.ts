@@ -22,11 +22,17 @@ function defaults(info: ClassInfo, isStatic: boolean): string {
 
 /** An overriding method also answers to the keys of those it overrides, which may differ. */
 function aliases(info: ClassInfo): Record<string, string> {
-  const overriding = methodsOf(info).filter(
-    (method) => method.name !== CONSTRUCTOR && !method.isStatic && !method.isAbstract,
+  // An inherited method can be what keeps the promise of an interface that this class takes on.
+  const hasInterfaces = info.supertypes().length > 1;
+  const owners = [...info.ancestors().keys()].filter(
+    (owner) => owner === info || (hasInterfaces && !owner.isLibrary && !owner.isInterface),
   );
+  const overriding = owners
+    .reverse()
+    .flatMap(methodsOf)
+    .filter((method) => method.name !== CONSTRUCTOR && !method.isStatic && !method.isAbstract);
   const pairs = overriding.flatMap((method) =>
-    overriddenBy(method).map((other) => [other.method.key, method.key]),
+    overriddenBy(method, info).map((other) => [other.method.key, method.key]),
   );
   return Object.fromEntries(pairs.filter(([alias, key]) => alias !== key));
 }

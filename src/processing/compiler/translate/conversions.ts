@@ -2,7 +2,14 @@
 import { toInt } from '../../guest/java/numbers';
 import type { Located } from '../mistake';
 import { isLibraryType, librarySubclasses } from '../model/library';
-import { boxed, isConvertible, isString, isSubtype, unboxed } from '../model/subtypes';
+import {
+  boxed,
+  haveUnlikeArguments,
+  isConvertible,
+  isString,
+  isSubtype,
+  unboxed,
+} from '../model/subtypes';
 import {
   BOOLEAN,
   BYTE,
@@ -91,6 +98,7 @@ function fitsAsConstant({ type, constant }: Value, to: Type): boolean {
 }
 
 export function isAssignable(value: Value, to: Type): boolean {
+  if (haveUnlikeArguments(value.type, to)) return false;
   return isConvertible(value.type, to) || fitsAsConstant(value, to);
 }
 

@@ -1,7 +1,8 @@
 import { fail, lack } from '../mistake';
-import type { Scope } from '../model/scope';
+import { libraryType } from '../model/library';
+import { isSketch, type Scope } from '../model/scope';
 import { boxed, commonSupertype, isString, isSubtype, promoted, unboxed } from '../model/subtypes';
-import { declaredType, valueType } from '../model/typeNames';
+import { declaredType, findType, valueType } from '../model/typeNames';
 import { BOOLEAN, describe, INT, isReference, NULL, type Type, VOID } from '../model/types';
 import type { Node } from '../syntax/node';
 import { arrayCreation, arrayInitialiser, elementOf, kindOfArray } from './arrays';
@@ -102,14 +103,22 @@ function instanceOf(node: Node, scope: Scope): Value {
   };
 }
 
+function classLiteral(node: Node, scope: Scope): Value {
+  const type = findType(node.text, scope);
+  if (type?.kind !== 'class' || type.info.isLibrary || isSketch(type.info))
+    lack(node, `\`${node.quote}\``);
+  return { type: libraryType('Class'), code: `$.Object.getClass(${type.info.code}.prototype)` };
+}
+
+const STRING_MAKERS = new Set('substring str nf nfc nfp nfs hex binary join format'.split(' '));
+
 /** Two Strings are `==` if they are the same object, which one that was just made never is. */
 function isNewString(node: Node, value: Value): boolean {
   if (node.kind === 'ParenthesizedExpression') return isNewString(node.last, value);
-  return (
-    isString(value.type) &&
-    value.constant === undefined &&
-    ['ObjectCreationExpression', 'BinaryExpression'].includes(node.kind)
-  );
+  if (!isString(value.type) || value.constant !== undefined) return false;
+  if (node.kind === 'MethodInvocation')
+    return value.isFromLibrary === true && STRING_MAKERS.has(node.get('MethodName').text);
+  return node.kind === 'ObjectCreationExpression' || node.kind === 'BinaryExpression';
 }
 
 function binaryExpression(node: Node, scope: Scope): Value {
@@ -176,6 +185,8 @@ export function expression(node: Node, scope: Scope, expected?: Type): Value {
       return methodReference(node, scope, expected);
     case 'SwitchExpression':
       return switchExpression(node, scope, expected);
+    case 'ClassLiteral':
+      return classLiteral(node, scope);
     case 'ArrayAccess': {
       const { type, read } = elementOf(node, scope);
       return { type, code: read };

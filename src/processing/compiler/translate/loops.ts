@@ -10,6 +10,13 @@ import { condition, expression } from './expressions';
 import { declaration, effect, type Step, statement, substatement } from './statements';
 import { constantValue, lineMark, mismatch, notNull, type Value } from './value';
 
+export const LOOPS = new Set([
+  'WhileStatement',
+  'DoStatement',
+  'ForStatement',
+  'EnhancedForStatement',
+]);
+
 /** Translates something that `break` can leave. */
 export function within<T>(exit: Exit, scope: Scope, translate: () => T): T {
   scope.body.exits.push(exit);
@@ -113,7 +120,7 @@ export function labelled(node: Node, scope: Scope): Step {
   const label = node.text;
   if (scope.body.exits.some((exit) => exit.label === label))
     fail(node, `The label \`${label}\` is already in use.`);
-  const isLoop = /^(While|Do|For|EnhancedFor)Statement$/.test(node.last.kind);
+  const isLoop = LOOPS.has(node.last.kind);
   const exit: Exit = { kind: isLoop ? 'loop' : 'label', label };
   const { code, completes } = within(exit, scope, () =>
     (isLoop ? statement : substatement)(node.last, scope),

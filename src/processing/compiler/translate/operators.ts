@@ -1,3 +1,4 @@
+import { LONG_BITS } from '../../guest/java/numbers';
 import type { Located } from '../mistake';
 import { libraryType } from '../model/library';
 import { isString, promoted, unboxed } from '../model/subtypes';
@@ -83,7 +84,7 @@ function shift(operator: string, a: Value, distance: Value): Value {
     return (
       fold(operator, a, distance) ?? { type: INT, code: `(${a.code}${operator}${distance.code}|0)` }
     );
-  const bits = operator === '>>>' ? `BigInt.asUintN(64,${a.code})>>` : a.code + operator;
+  const bits = operator === '>>>' ? `(${a.code}&${LONG_BITS}n)>>` : a.code + operator;
   return { type: LONG, code: `BigInt.asIntN(64,${bits}BigInt(${distance.code}&63))` };
 }
 

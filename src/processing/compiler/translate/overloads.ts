@@ -37,11 +37,16 @@ const PHASES = [
   { fits: isConvertible, spreads: true },
 ];
 
+export function isComparatorChain(node: Node): boolean {
+  return node.kind === 'MethodInvocation' && node.text === 'Comparator';
+}
+
 export function argumentsOf(list: Node | undefined, scope: Scope): Argument[] {
   return (list?.children ?? []).map((node) => {
-    const makesComparator = node.kind === 'MethodInvocation' && node.text === 'Comparator';
     const waits =
-      node.kind === 'LambdaExpression' || node.kind === 'MethodReference' || makesComparator;
+      node.kind === 'LambdaExpression' ||
+      node.kind === 'MethodReference' ||
+      isComparatorChain(node);
     return waits ? { waiting: node } : expression(node, scope);
   });
 }
@@ -162,7 +167,7 @@ export function resolveCall(
 ): Call {
   const { candidate, slots, spreads } = choose(candidates, args, where);
   const { method, parameters } = candidate;
-  if (method.key === NO_3D) lack(where, `3D drawing (\`${method.name}\` with a z)`);
+  if (method.key === NO_3D) lack(where, `3D drawing (this form of \`${method.name}\`)`);
   const bindings = bind(candidate, slots, args, expected);
   const values = args.map((arg, i) => {
     const value =

@@ -1,3 +1,4 @@
+import { LONGEST_STEP } from '../../sandbox/limits';
 import { fail, failSyntax, lack, type Located } from '../mistake';
 import { CLASS_KINDS, declareClass } from '../model/declareClass';
 import { initialiserOf } from '../model/declareMembers';
@@ -9,7 +10,7 @@ import { update } from './assignments';
 import { classesCode } from './classes';
 import { throwStatement, tryStatement } from './exceptions';
 import { condition, expression, initialValue } from './expressions';
-import { doLoop, forEachLoop, forLoop, jump, labelled, whileLoop } from './loops';
+import { doLoop, forEachLoop, forLoop, jump, labelled, LOOPS, whileLoop } from './loops';
 import { switchStatement, yieldStatement } from './switches';
 import { lineMark, type Value } from './value';
 
@@ -60,13 +61,19 @@ export function declaration(node: Node, scope: Scope): string {
   return `${keyword} ${node.all('VariableDeclarator').map((declarator) => declareLocal(node, declarator, scope))};`;
 }
 
+/** `limits.ts` says why a call that does nothing is put in here and there. */
 export function sequence(nodes: readonly Node[], scope: Scope): Step {
   let code = '';
+  let counted = 0;
   let completes = true;
   for (const node of nodes) {
     if (node.kind === ';') continue;
     if (!completes) fail(node, 'This code can never be reached.');
     const step = statement(node, scope);
+    if (LOOPS.has(node.kind) || code.length - counted > LONGEST_STEP) {
+      code += `${lineMark(node)}step();`;
+      counted = code.length;
+    }
     code += step.code;
     completes = step.completes;
   }

@@ -11,6 +11,8 @@ export interface Value {
   code: string;
   /** Its value, if that is known before the sketch runs. A `long` is never followed. */
   constant?: Constant;
+  /** It is the result of one of the library's methods. */
+  isFromLibrary?: boolean;
 }
 
 export function constantValue(type: Type, constant: Constant): Value {

@@ -2,6 +2,7 @@ import { compareTo } from './classes';
 import { JavaObject, type Value } from './objects';
 
 type Order = (a: Value, b: Value) => number;
+type Key = { apply(item: Value): Value };
 
 /** Its methods are also the defaults of every Comparator that a sketch writes. */
 export class Comparator extends JavaObject {
@@ -19,12 +20,16 @@ export class Comparator extends JavaObject {
     return Comparator.naturalOrder().reversed();
   }
 
-  static comparing(key: { apply(item: Value): Value }): Comparator {
+  static comparing(key: Key): Comparator {
     return Comparator.of((a, b) => compareTo(key.apply(a), key.apply(b)));
   }
 
   reversed(): Comparator {
     return Comparator.of((a, b) => this.compare(b, a));
+  }
+
+  thenBy(key: Key): Comparator {
+    return this.thenComparing(Comparator.comparing(key));
   }
 
   thenComparing(next: Comparator): Comparator {

@@ -1,6 +1,8 @@
 import { EXCEPTIONS } from '../../library/exceptions';
-import { nothing } from '../host';
+import { charge, nothing } from '../host';
 import { JavaObject, textOf } from './objects';
+
+const WORK = 100;
 
 export class Throwable extends JavaObject {
   /** Where it was made, which the host traces back to the student's line. */
@@ -9,6 +11,11 @@ export class Throwable extends JavaObject {
   private cause: Throwable | null = null;
   /** Java writes this to standard error, which is no part of a sketch's output. */
   readonly printStackTrace = nothing;
+
+  constructor() {
+    super();
+    charge(WORK + (this.stack?.length ?? 0));
+  }
 
   init(message: string | null = null, cause: Throwable | null = null): this {
     this.message = message;

@@ -1,5 +1,6 @@
 // `String.format()` and `printf()`.
 import { raise } from './errors';
+import { LONG_BITS } from './numbers';
 import { charText, grouped } from './numberText';
 import { Box, CharBox, classNameOf, textOf, type Value } from './objects';
 
@@ -53,7 +54,7 @@ function signed(isNegative: boolean, digits: string, { flags, width }: Style): s
 function wholeText(letter: string, value: Value, style: Style): string {
   if (typeof value !== 'number' && typeof value !== 'bigint') refuse(letter, value);
   if (letter === 'd') return signed(value < 0, String(value < 0 ? -value : value), style);
-  const unsigned = typeof value === 'number' ? value >>> 0 : BigInt.asUintN(64, value);
+  const unsigned = typeof value === 'number' ? value >>> 0 : value & LONG_BITS;
   return signed(false, unsigned.toString(RADIXES[letter]), style);
 }
 

@@ -1,8 +1,11 @@
+import { charge } from '../host';
 import type { Watched } from './collection';
 import { binarySearch, type Comparator, orderOf } from './comparator';
 import { raise } from './errors';
 import { EntrySet, KeySet, Values } from './mapViews';
 import { areEqual, hashOf, JavaObject, textOf, type Value } from './objects';
+
+const WORK_OF_ENTRY = 200;
 
 export class Entry extends JavaObject {
   constructor(
@@ -72,6 +75,7 @@ export abstract class JavaMap extends JavaObject implements Watched {
   put(key: Value, value: Value): Value {
     const entry = this.find(key);
     if (entry) return entry.setValue(value);
+    charge(WORK_OF_ENTRY);
     this.changes++;
     this.link(key, value);
     return null;

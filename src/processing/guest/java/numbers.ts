@@ -2,6 +2,8 @@ const INT_MAX = 2 ** 31 - 1;
 const INT_MIN = -(2 ** 31);
 export const LONG_MAX = 2n ** 63n - 1n;
 export const LONG_MIN = -(2n ** 63n);
+/** A mask, because QuickJS's `BigInt.asUintN()` leaves small negative numbers as they are. */
+export const LONG_BITS = 2n ** 64n - 1n;
 
 /** Java's `(int)`, which stops at the ends of the range where JavaScript would wrap round. */
 export function toInt(value: number): number {

@@ -8,6 +8,7 @@ const MULTIPLIER = 0x5deece66dn;
 const MULTIPLIER_HIGH = Number(MULTIPLIER >> 24n);
 const MULTIPLIER_LOW = Number(MULTIPLIER) % HALF;
 const INCREMENT = 11;
+const STATE_BITS = 2n ** 48n - 1n;
 
 /** Gives the same numbers as java.util.Random. */
 export class Random extends JavaObject {
@@ -21,7 +22,7 @@ export class Random extends JavaObject {
   }
 
   setSeed(seed: bigint): void {
-    const state = Number(BigInt.asUintN(48, seed ^ MULTIPLIER));
+    const state = Number((seed ^ MULTIPLIER) & STATE_BITS);
     this.high = Math.floor(state / HALF);
     this.low = state % HALF;
     this.spareGaussian = undefined;

@@ -117,8 +117,8 @@ export class StringBuilder extends JavaObject {
     return this;
   }
 
-  appendChars(codes: JavaArray): this {
-    return this.append(fromChars(codes));
+  appendChars(codes: JavaArray, start?: number, count?: number): this {
+    return this.append(fromChars(codes, start, count));
   }
 
   replace(start: number, end: number, part: string): this {

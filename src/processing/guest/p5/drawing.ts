@@ -1,5 +1,5 @@
 import { FONTS } from '../../../drawing/fonts';
-import { ALIGNS, ARC_MODES, BASELINES, Call, CAPS, MODES } from '../../sandbox/protocol';
+import { ALIGNS, ARC_MODES, BASELINES, Call, CAPS, JOINS, MODES } from '../../sandbox/protocol';
 import { applyMatrix, PICTURE_GREY, rotate, sharedDrawing, shearX, shearY } from '../drawing';
 import { nothing, skip, unsupported } from '../host';
 import * as pen from '../pen';
@@ -32,6 +32,27 @@ function takingVector(use: (x: number, y: number) => void): (x: unknown, y: numb
   };
 }
 
+function onlyInProcessing(name: string, instead: string): () => never {
+  return () => {
+    throw new Error(`p5 has no ${name}(). Use ${instead}().`);
+  };
+}
+
+/** A corner with no radius of its own has that of the one before. */
+function rect(
+  x: number,
+  y: number,
+  width: number,
+  height = width,
+  a = 0,
+  b = a,
+  c = b,
+  d = c,
+): void {
+  if (a === b && b === c && c === d) pen.rect(x, y, width, height, a);
+  else send(Call.RoundedRect, x, y, width, height, a, b, c, d);
+}
+
 export function resizeCanvas(width = 100, height = 100): void {
   publish({ width, height });
   send(Call.Size, width, height);
@@ -59,13 +80,14 @@ export const drawingFunctions = {
   stroke: (a: unknown, b?: number, c?: number, d?: number) =>
     sendOne(Call.Stroke, pack(a, b, c, d)),
   strokeCap: choose(Call.StrokeCap, CAPS),
+  strokeJoin: choose(Call.StrokeJoin, JOINS),
   rectMode: choose(Call.RectMode, MODES),
   ellipseMode: choose(Call.EllipseMode, MODES),
 
   point: takingVector(sharedDrawing.point),
-  rect: (x: number, y: number, width: number, height = width, radius = 0) =>
-    pen.rect(x, y, width, height, radius),
-  square: (x: number, y: number, side: number, radius = 0) => pen.rect(x, y, side, side, radius),
+  rect,
+  square: (x: number, y: number, side: number, ...radii: number[]) =>
+    rect(x, y, side, side, ...radii),
   ellipse: (x: number, y: number, width: number, height = width) =>
     pen.ellipse(x, y, width, height),
   arc(
@@ -101,6 +123,10 @@ export const drawingFunctions = {
     send(Call.PopStyle);
     send(Call.PopMatrix);
   },
+  pushMatrix: onlyInProcessing('pushMatrix', 'push'),
+  pushStyle: onlyInProcessing('pushStyle', 'push'),
+  popMatrix: onlyInProcessing('popMatrix', 'pop'),
+  popStyle: onlyInProcessing('popStyle', 'pop'),
   translate: takingVector(sharedDrawing.translate),
   scale: takingVector(sharedDrawing.scale),
   rotate: (angle: number) => rotate(angles.toRadians(angle)),
@@ -117,7 +143,7 @@ export const drawingFunctions = {
   },
   textLeading(leading?: number): number {
     if (typeof leading === 'number') sendOne(Call.TextLeading, (style.textLeading = leading));
-    return style.textLeading;
+    return style.textLeading ?? style.textSize * FONTS.p5.leading;
   },
   textAlign(horizontal?: 'left', vertical?: 'top'): object | undefined {
     if (horizontal === undefined) return { horizontal: style.horizontal, vertical: style.vertical };

@@ -3,6 +3,7 @@ import { Random } from '../../../core/random';
 import { Call } from '../../sandbox/protocol';
 import { calendar, clock } from '../clock';
 import { globals, unsupported } from '../host';
+import { meterScripts } from '../meter';
 import { send } from '../pen';
 import { serve } from '../serve';
 import { Color, colourFunctions } from './colour';
@@ -127,6 +128,7 @@ const missingGlobals = {};
 markMissing(missingGlobals, [...MISSING_FROM_P5, ...MISSING_FROM_PAGE]);
 Object.setPrototypeOf(globals, missingGlobals);
 installPage();
+meterScripts();
 
 serve(
   {

@@ -76,7 +76,7 @@ export const mathsFunctions = {
   acos: (ratio: number) => angles.fromRadians(Math.acos(ratio)),
   atan: (ratio: number) => angles.fromRadians(Math.atan(ratio)),
   atan2: (y: number, x: number) => angles.fromRadians(Math.atan2(y, x)),
-  createVector: (x?: number, y?: number, z?: number) => new Vector(x || 0, y || 0, z || 0),
+  createVector: Vector.create,
 
   random,
   randomSeed(seed: number): void {

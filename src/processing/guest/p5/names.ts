@@ -10,6 +10,8 @@ export const CONSTANTS = {
   QUARTER_PI: Math.PI / 4,
   TWO_PI: Math.PI * 2,
   TAU: Math.PI * 2,
+  DEG_TO_RAD: Math.PI / 180,
+  RAD_TO_DEG: 180 / Math.PI,
   BASELINE: 'alphabetic',
   SQUARE: 'butt',
   PROJECT: 'square',
@@ -52,7 +54,13 @@ export const MISSING_FROM_P5 = `
   textureWrap normalMaterial ambientMaterial emissiveMaterial specularMaterial shininess metalness camera
   perspective ortho frustum createCamera setCamera setAttributes deviceOrientation accelerationX
   accelerationY accelerationZ rotationX rotationY rotationZ pwinMouseX pwinMouseY midiToFreq freqToMidi
-  LINE_STRIP LINE_LOOP DODGE BURN HARD_LIGHT SOFT_LIGHT CONTAIN COVER VIDEO AUDIO
+  LINE_STRIP LINE_LOOP DODGE BURN HARD_LIGHT SOFT_LIGHT CONTAIN COVER VIDEO AUDIO VERSION LINEAR QUADRATIC
+  BEZIER CURVE STROKE FILL TEXTURE IMMEDIATE IMAGE NEAREST REPEAT CLAMP MIRROR FLAT SMOOTH LANDSCAPE PORTRAIT
+  GRID AXES LABEL FALLBACK UNSIGNED_BYTE UNSIGNED_INT FLOAT HALF_FLOAT RGBA webglVersion
+  registerPromisePreload linePerspective pAccelerationX pAccelerationY pAccelerationZ pRotationX pRotationY
+  pRotationZ pRotateDirectionX pRotateDirectionY pRotateDirectionZ turnAxis setMoveThreshold setShakeThreshold
+  encodeAndDownloadGif getFilterGraphicsLayer saveJSONObject saveJSONArray writeFile downloadFile
+  baseMaterialShader baseNormalShader baseColorShader baseStrokeShader
 `
   .trim()
   .split(/\s+/);

@@ -1,4 +1,3 @@
-import { FONTS } from '../../../drawing/fonts';
 import { DEFAULT_TEXT_SIZE } from '../../../drawing/recorderState';
 import { SCREEN } from '../drawing';
 
@@ -10,7 +9,8 @@ export const style = {
   maxes: { rgb: [255, 255, 255, 255], hsb: [360, 100, 100, 1], hsl: [360, 100, 100, 1] },
   isPlainRgb: true,
   textSize: DEFAULT_TEXT_SIZE,
-  textLeading: DEFAULT_TEXT_SIZE * FONTS.p5.leading,
+  /** Until the sketch sets it, it follows the size. */
+  textLeading: undefined as number | undefined,
   horizontal: 'left',
   vertical: 'alphabetic',
 };

@@ -18,12 +18,23 @@ function factorsOf(x: Operand, y?: number, z?: number): number[] {
   return typeof x === 'number' && y === undefined ? [x, x, x] : numbersOf(x, y, z, 1);
 }
 
+const ALWAYS_RADIANS = { toRadians: Number, fromRadians: Number };
+
 export class Vector {
+  #angles: Pick<typeof angles, 'toRadians' | 'fromRadians'> = ALWAYS_RADIANS;
+
   constructor(
     public x = 0,
     public y = 0,
     public z = 0,
   ) {}
+
+  /** Only a vector from `createVector()` follows `angleMode()`. */
+  static create(x?: number, y?: number, z?: number): Vector {
+    const vector = new Vector(x || 0, y || 0, z || 0);
+    vector.#angles = angles;
+    return vector;
+  }
 
   static fromAngle(radians: number, length = 1): Vector {
     return new Vector(length * Math.cos(radians), length * Math.sin(radians));
@@ -39,7 +50,9 @@ export class Vector {
   }
 
   copy(): Vector {
-    return new Vector(this.x, this.y, this.z);
+    const copy = new Vector(this.x, this.y, this.z);
+    copy.#angles = this.#angles;
+    return copy;
   }
 
   add(x: Operand, y?: number, z?: number): this {
@@ -100,11 +113,11 @@ export class Vector {
   }
 
   heading(): number {
-    return angles.fromRadians(Math.atan2(this.y, this.x));
+    return this.#angles.fromRadians(Math.atan2(this.y, this.x));
   }
 
   setHeading(angle: number): this {
-    const { x, y } = Vector.fromAngle(angles.toRadians(angle), this.mag());
+    const { x, y } = Vector.fromAngle(this.#angles.toRadians(angle), this.mag());
     return this.moveTo(x, y, this.z);
   }
 
@@ -114,7 +127,9 @@ export class Vector {
 
   angleBetween(other: Vector): number {
     const normal = this.cross(other);
-    return angles.fromRadians(Math.atan2(normal.mag(), this.dot(other)) * Math.sign(normal.z || 1));
+    return this.#angles.fromRadians(
+      Math.atan2(normal.mag(), this.dot(other)) * Math.sign(normal.z || 1),
+    );
   }
 
   lerp(x: Operand, y: number, z?: number, amount = y): this {

@@ -1,8 +1,10 @@
 import { CONSTANTS } from '../../library/constants';
 import { Call } from '../../sandbox/protocol';
-import { applyMatrix, rotate, sharedDrawing, shearX, shearY } from '../drawing';
+import { applyMatrix, caller, rotate, sharedDrawing, shearX, shearY } from '../drawing';
+import type { JavaArray } from '../java/arrays';
 import { raise, wasNull } from '../java/errors';
 import { charText } from '../java/numberText';
+import { fromChars } from '../java/strings';
 import * as pen from '../pen';
 import { send, sendOne } from '../pen';
 import { nfs } from './numberFormats';
@@ -11,6 +13,7 @@ import { FONT, style } from './state';
 const C = CONSTANTS;
 // Processing's constants, in the order of the protocol's lists.
 const CAPS = [C.ROUND, C.SQUARE, C.PROJECT];
+const JOINS = [C.MITER, C.ROUND, C.BEVEL];
 const ALIGNS = [C.LEFT, C.CENTER, C.RIGHT];
 const BASELINES = [C.BASELINE, C.TOP, C.CENTER, C.BOTTOM];
 const SHAPE_KINDS = [
@@ -86,6 +89,18 @@ export const drawingFunctions = {
   rectMode: (mode: number) => sendOne(Call.RectMode, mode),
   ellipseMode: (mode: number) => sendOne(Call.EllipseMode, mode),
   strokeCap: (cap: number) => sendOne(Call.StrokeCap, CAPS.indexOf(cap)),
+  strokeJoin: (join: number) => sendOne(Call.StrokeJoin, JOINS.indexOf(join)),
+  roundedRect: caller(Call.RoundedRect, 8),
+  /** Colours one pixel, whatever the style and the transform. */
+  set(x: number, y: number, colour: number): void {
+    for (const call of [Call.PushStyle, Call.PushMatrix, Call.ResetMatrix, Call.NoStroke])
+      send(call);
+    sendOne(Call.RectMode, C.CORNER);
+    sendOne(Call.Fill, colour);
+    pen.rect(x, y, 1, 1);
+    send(Call.PopMatrix);
+    send(Call.PopStyle);
+  },
   /** Processing lists a matrix by rows, and a canvas by columns. */
   applyMatrix: (a: number, c: number, e: number, b: number, d: number, f: number) =>
     applyMatrix(a, b, c, d, e, f),
@@ -102,6 +117,8 @@ export const drawingFunctions = {
   textAt: (value: string | number | null, x: number, y: number) =>
     pen.text(String(value ?? wasNull()), x, y),
   textChar: (code: number, x: number, y: number) => pen.text(charText(code), x, y),
+  textChars: (codes: JavaArray, start: number, end: number, x: number, y: number) =>
+    pen.text(fromChars(codes, start, end - start), x, y),
   textFloat: (value: number, x: number, y: number) => pen.text(nfs(value, 0, DECIMALS_DRAWN), x, y),
   textLeading: (leading: number) => sendOne(Call.TextLeading, leading),
   textAlign: (across: number, down = C.BASELINE) =>

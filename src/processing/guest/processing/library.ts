@@ -1,5 +1,6 @@
 // The code of every class in the library's table, and the helpers that translated code calls.
 import type { HELPERS } from '../../sandbox/protocol';
+import { nothing } from '../host';
 import { javaClasses, nameClasses } from '../java';
 import { arrayFrom, checkIndex, isArrayOf, newArray } from '../java/arrays';
 import { cast, finishClass, isA, lambda, ready } from '../java/classes';
@@ -44,6 +45,7 @@ export const helpers: Record<(typeof HELPERS)[number], unknown> = {
   ...{ boxFloat, boxDouble, boxChar, charText, floatText, doubleText, textOf },
   ...{ wasNull, asThrowable, checkIndex, newArray, arrayFrom, isArrayOf },
   ...{ JavaObject, finishClass, ready, lambda, isA, cast },
+  step: nothing,
   variables,
   sketch: Object.assign(new JavaObject(), { className: 'PApplet' }),
 };
