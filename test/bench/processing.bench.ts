@@ -1,0 +1,89 @@
+import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { range } from 'es-toolkit';
+import { keyDown, keyUp } from '../../src/core/input';
+import { compile } from '../../src/processing/compiler/compile';
+import { loadSketch } from '../../src/processing/loadSketch';
+import { p5, pde, play } from '../processing/play';
+import { RUNAWAYS } from '../processing/runaways';
+import { median, millisecondsOf, report } from './measure';
+
+const COLD = 'cold';
+const FRAMES = 30_000;
+const original = readFileSync('sketch/original/Pong/Pong.pde', 'utf8');
+const helpers = (count) =>
+  range(count)
+    .map(
+      (i) =>
+        `float helper${i}(float x) {\n  if (x > width) x -= ${i};\n  return constrain(x * 0.5, 0, height);\n}\n`,
+    )
+    .join('');
+const pong = pde(original + helpers(8), 'Pong');
+
+/** Run in a new process, in which nothing is compiled or warm yet. */
+async function coldStart() {
+  const start = performance.now();
+  (await loadSketch(pong)).start(1).frame();
+  console.log(performance.now() - start);
+}
+
+async function playing(label, source, target = {}) {
+  const playable = await loadSketch(source);
+  const run = playable.start(1);
+  const milliseconds = millisecondsOf(() => {
+    for (let frame = 0; frame < FRAMES; frame++) {
+      // Keeps a rally going, which is the most work.
+      const key = 'ntc'[(frame % 100) / 2];
+      if (key) run.send(keyDown(key));
+      run.frame();
+      if (key) run.send(keyUp(key));
+    }
+  });
+  run.stop();
+  report(`${label}: headless play`, (1000 * FRAMES) / milliseconds, 'frames/s', target);
+  const starts = range(200).map((seed) => millisecondsOf(() => playable.start(seed).stop()));
+  report(`${label}: starting another run, median`, median(starts), 'ms');
+}
+
+function translation() {
+  const [short, long] = [1000, 8000].map((count) => {
+    const source = pde(original + helpers(count), 'Pong');
+    return median(range(3).map(() => millisecondsOf(() => compile(source)))) / count;
+  });
+  report('translation: time a line at 32,000 lines, over 4,000', long / short, 'times', {
+    atMost: 1.5,
+  });
+}
+
+async function stopping() {
+  const times = [];
+  for (const [name, source, message] of RUNAWAYS) {
+    const start = performance.now();
+    const { error } = await play(source, { frames: 1000 });
+    assert.match(error.message, message);
+    times.push({ name, seconds: (performance.now() - start) / 1000 });
+  }
+  const slowest = times.reduce((a, b) => (a.seconds > b.seconds ? a : b));
+  report(
+    `stopping a runaway, median of ${times.length}`,
+    median(times.map(({ seconds }) => seconds)),
+    's',
+    { atMost: 2 },
+  );
+  report(`stopping the slowest (${slowest.name})`, slowest.seconds, 's', { atMost: 2 });
+}
+
+async function main() {
+  const cold = range(7).map(() => Number(execFileSync(process.execPath, [process.argv[1], COLD])));
+  const lines = pong.files[0].text.split('\n').length;
+  report(`${lines}-line Pong, source to first frame, cold, median`, median(cold), 'ms', {
+    atMost: 300,
+  });
+  await playing('Pong.pde', pong, { atLeast: 10_000 });
+  await playing('a p5 Pong', p5(readFileSync('test/fixtures/submissions/s06/sketch.js', 'utf8')));
+  translation();
+  await stopping();
+}
+
+void (process.argv[2] === COLD ? coldStart() : main());
