@@ -67,6 +67,8 @@ export function playRally(trial: Trial, rally: Rally, pilot: Pilot, mostReturns:
       // A ball that shivers on the paddle is stuck. One that was stopped or moved away is missed.
       rally.hasStalled = isStalled && isFlying(step) && step.x !== 0;
       if (!rally.hasStalled) [rally.missedBy, rally.to] = [side, lastAdvance];
+      // A stop takes a while to be sure of, and the life may have been taken by then.
+      rally.views = rally.views.filter(({ frame }) => frame < rally.to);
       break;
     }
     rally.to = trial.frame;

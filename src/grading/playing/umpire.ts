@@ -58,7 +58,7 @@ export class Umpire {
     const since = trial.frame;
     const until = since + (this.hasWaitedLong ? USUAL_WAIT : PATIENCE);
     while (trial.frame < until) {
-      const from = awaitServe(trial, since, trial.frame - since + FRAMES_BETWEEN_LOOKS);
+      const from = awaitServe(trial, since, trial.frame - since + 1);
       if (from !== undefined) {
         miss.didNotWait = { film: trial, frame: trial.frame };
         miss.next = newRally(trial, from, false);

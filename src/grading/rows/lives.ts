@@ -11,6 +11,8 @@ export interface Toll {
   before: LifeCounts;
   /** Absent where Game Over hid them. */
   after?: { counts: LifeCounts; view: View };
+  /** Whether it was the game's first miss, and its last. */
+  endedAtOnce: boolean;
 }
 
 /** Row 6: the lives can be read, and each miss takes one. */
@@ -71,12 +73,28 @@ export function tollsIn(game: Game, lives: Lives): Toll[] {
     if (!miss.next && SIDES.every((side) => after?.counts[side] === before?.[side]))
       after = undefined;
     known = after?.counts;
-    return before ? { miss, before, after } : [];
+    const endedAtOnce = game.outcome === 'over' && game.misses.length === 1;
+    return before ? { miss, before, after, endedAtOnce } : [];
   });
 }
 
-export function wrongToll({ miss: { side }, before, after }: Toll): Failure | undefined {
+export function wrongToll({
+  miss: { side },
+  before,
+  after,
+  endedAtOnce,
+}: Toll): Failure | undefined {
   if (!after || (before[side] <= 0 && after.counts[side] <= 0)) return undefined;
+  // A life is taken in every frame that the ball is out, until Game Over hides the count.
+  if (
+    endedAtOnce &&
+    after.counts[side] < before[side] &&
+    after.counts[side] <= 1 &&
+    before[side] > 1
+  ) {
+    const seen = `One miss took all ${before[side]} of ${PLAYER[side]}'s lives.`;
+    return { seen, at: after.view };
+  }
   const other = opposite(side);
   if (after.counts[side] === before[side] - 1 && after.counts[other] === before[other])
     return undefined;

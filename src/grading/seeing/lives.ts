@@ -4,6 +4,7 @@ import { once } from './once';
 import { shapeCounters } from './shapeCounters';
 import type { Side, View } from './sight';
 import { textCounters } from './textCounters';
+import { onBallsPath } from './trail';
 
 const SAYS_LIVES = /li[fv]e|heart|health|\bhp\b|chance|tries/i;
 /** A pair is looked for among this many of the likeliest counters. */
@@ -40,7 +41,19 @@ interface Candidate {
   score: number;
 }
 
-const countersIn = once((view: View) => [...textCounters(view), ...shapeCounters(view)]);
+/** The ball may pass over a count, and that takes no life. */
+const withoutBall = once((view: View): View => {
+  const passing = new Set(onBallsPath(view));
+  const shapes = view.picture.shapes.filter((shape) => !passing.has(shape));
+  return { ...view, picture: { ...view.picture, shapes } };
+});
+
+const countersIn = once((view: View): Counter[] =>
+  [...textCounters(withoutBall(view)), ...shapeCounters(withoutBall(view))].map((counter) => ({
+    ...counter,
+    read: (later) => counter.read(withoutBall(later)),
+  })),
+);
 
 /**
  * Picks the two counters that are the players' lives, by their labels and by how they change over
