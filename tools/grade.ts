@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { readSketch } from '../src/cli/readSketch';
 import { say, warn } from '../src/cli/terminal';
+import { UsageError } from '../src/cli/usageError';
 import { SketchError } from '../src/processing/sketchError';
 import { checklist, gradeTable, type TestResult } from './gradeTable';
 
@@ -24,7 +25,7 @@ const command: Command = new Command('npm run grade --')
     try {
       process.exitCode = game ? runChecklist(game, scratch) : await runRubric(path, scratch);
     } catch (error) {
-      if (!(error instanceof SketchError)) throw error;
+      if (!(error instanceof SketchError || error instanceof UsageError)) throw error;
       warn(`Cannot grade ${path}: ${error.message}`);
       process.exitCode = CANNOT_GRADE;
     } finally {
