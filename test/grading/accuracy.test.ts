@@ -1,0 +1,23 @@
+// The labelled submissions. `npm run bench -- judge` grades the much larger set of variants too.
+import { gradeSketch } from '../../src/grading/gradeSketch';
+import { loadSketch } from '../../src/processing/loadSketch';
+import { BATCHES } from '../fixtures/pongs/batches';
+import { misjudgedRows, sourceOf, SUBMISSIONS } from './corpus';
+import { replay } from './replay';
+
+test.each(SUBMISSIONS)('$base is graded as labelled, with evidence', async (submission) => {
+  const source = await sourceOf(submission);
+  const grade = await gradeSketch(source);
+  expect(misjudgedRows(grade, submission)).toEqual([]);
+
+  const playable = await loadSketch(source);
+  for (const row of submission.less) {
+    const [{ moment }] = grade.rows[row - 1].findings;
+    expect(grade.rows[row - 1].status).not.toBe('notReached');
+    expect(replay(playable, moment)).toEqual(moment.picture);
+  }
+});
+
+test('every variant still fits its base sketch', async () => {
+  await expect(Promise.all(BATCHES.flat().map(sourceOf))).resolves.toBeDefined();
+});
