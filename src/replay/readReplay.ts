@@ -45,8 +45,8 @@ function parseJson(text: string): unknown {
   } catch {
     if (!text.trimStart().startsWith('{'))
       throw new ReplayError('It is not a replay: it is not JSON.');
-    // The list of inputs comes last.
-    const isWhole = /\]\s*\}$/.test(text.trimEnd().slice(-100));
+    // The settings end in a brace too, but they come before the inputs.
+    const isWhole = text.trimEnd().endsWith('}') && text.includes('"inputs"');
     throw new ReplayError(isWhole ? 'It is malformed: it is not valid JSON.' : 'It is cut short.');
   }
   if (!isPlainObject(json) || json.format !== FORMAT) {

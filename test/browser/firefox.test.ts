@@ -101,5 +101,10 @@ test('the original runs beside the port, and agrees with it', async () => {
     window.playFrames(10);
     return /agree.* \d{3} frames/.test(document.querySelector('.agreement').textContent);
   });
-  expect(await page.$eval('.screen-message', (message) => message.textContent)).toBe('');
+  await press('Pause');
+  await waitFor(() => {
+    window.playFrames(1);
+    return document.querySelector('.screen-message').textContent === '';
+  });
+  expect(await page.$eval('.agreement', (line) => line.textContent)).toMatch(/They agree/);
 });

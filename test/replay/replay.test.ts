@@ -75,6 +75,7 @@ test.each([
   ['is cut short', GOOD.slice(0, -9), /cut short/],
   ['is cut short after its settings', GOOD.slice(0, GOOD.indexOf('}') + 1), /cut short/],
   ['is broken in the middle', GOOD.replace(':', ''), /not valid JSON/],
+  ['has a comma too many at its end', GOOD.replace(/\}\s*$/, ',}'), /not valid JSON/],
   ['is a picture', '\x89PNG', /not JSON/],
   ['is other JSON', '[1]', /not a Classroom Arcade replay/],
   ['is from a newer version', edited({ version: 2, inputs: 'new' }), /newer version/],
