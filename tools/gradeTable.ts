@@ -1,7 +1,8 @@
 // What `npm run grade` prints.
+import { describeFault } from '../src/processing/faultTitles';
 import { groupBy, sumBy } from 'es-toolkit';
 import type { Grade, RowResult } from '../src/grading/grade';
-import { describeFault, plainText } from '../src/grading/reports/wording';
+import { plainText } from '../src/grading/reports/wording';
 import { STYLE_ROW } from '../src/grading/rubric';
 import { totals } from '../src/grading/totals';
 

@@ -2,11 +2,12 @@ import { proxy } from 'comlink';
 import type { Moment } from '../../src/grading/grade';
 import type { SketchSource } from '../../src/processing/sketchSource';
 import { scrollBox } from '../demo/codeView';
+import { describeFault } from '../../src/processing/faultTitles';
 import { setPressed, toggle } from '../page/controls';
 import { el, setText } from '../page/dom';
 import { announce } from '../page/notices';
 import { gradeSummary, gradeView } from './gradeView';
-import { describeFault, isFault, SandboxThread } from './sandboxThread';
+import { isFault, SandboxThread } from './sandboxThread';
 import { sourcesView } from './sourcesView';
 
 /** The space under the two canvases. It shows the sources, the sketch's console or its grade. */

@@ -2,9 +2,9 @@ import type { Grade, Moment, RowResult } from '../../src/grading/grade';
 import { STYLE_ROW } from '../../src/grading/rubric';
 import { totals } from '../../src/grading/totals';
 import { scrollBox } from '../demo/codeView';
+import { describeFault } from '../../src/processing/faultTitles';
 import { button, setPressed } from '../page/controls';
 import { el } from '../page/dom';
-import { describeFault } from './sandboxThread';
 
 const MARKS = { full: '✓', half: '½', zero: '✗', notReached: '?' };
 const VERDICTS = { yes: 'met', no: 'not met', undecided: 'undecided' };

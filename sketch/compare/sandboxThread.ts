@@ -41,16 +41,3 @@ export class SandboxThread {
 export function isFault(answer: unknown): answer is Fault {
   return typeof answer === 'object' && answer !== null && 'kind' in answer;
 }
-
-const HEADINGS: Record<Fault['kind'], string> = {
-  submission: 'No sketch was opened.',
-  syntax: 'The sketch has a syntax error.',
-  type: 'The sketch does not compile.',
-  crash: 'The sketch crashed.',
-  runaway: 'The sketch had to be stopped.',
-  unsupported: 'We cannot run this. The gap is ours, not the sketch’s.',
-};
-
-export function describeFault({ kind, message }: Fault): string {
-  return `${HEADINGS[kind]} ${message}`;
-}

@@ -2,7 +2,8 @@ import type { LoggedInput } from '../../src/core/input';
 import type { Match } from '../../src/core/match';
 import type { PongSettings } from '../../src/pong/settings';
 import type { SketchSource } from '../../src/processing/sketchSource';
-import { describeFault, isFault, SandboxThread } from './sandboxThread';
+import { describeFault } from '../../src/processing/faultTitles';
+import { isFault, SandboxThread } from './sandboxThread';
 import type { SketchScreen } from './sketchScreen';
 import type { FrameReply, FrameRequest } from './worker';
 

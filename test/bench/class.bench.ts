@@ -39,10 +39,7 @@ function grade(students) {
     millisecondsOf(() => execFileSync(process.execPath, command, { stdio: 'pipe' })) / 1000;
 
   const rows = fs.readFileSync(join(out, 'grades.csv'), 'utf8').trim().split('\n').slice(1);
-  if (
-    rows.length !== students.length ||
-    rows.some((row) => /gap in the grader|No sketch/.test(row))
-  ) {
+  if (rows.length !== students.length || rows.some((row) => /could not run|No sketch/.test(row))) {
     throw new Error(`Not everyone was graded:\n${rows.join('\n')}`);
   }
   return { seconds, megabytes: Number(fs.readFileSync(join(folder, 'peak'), 'utf8')) / 1024 };

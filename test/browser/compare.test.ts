@@ -98,13 +98,13 @@ test('a folder with several tabs can be chosen', async () => {
 
 test.each([
   ['Bad.pde', 'void setup() {\n  int x = 1.5;\n}', /does not compile. Bad.pde:2/],
-  ['Loop.pde', 'void draw() {\n  while (true) {}\n}', /had to be stopped/],
+  ['Loop.pde', 'void draw() {\n  while (true) {}\n}', /was stopped because/],
   [
     'sketch.js',
     'function setup() { throw new Error("<img src=x>"); }\nfunction draw() {}',
     /<img src=x>/,
   ],
-  ['P3.zip', 'not a zip', /No sketch was opened/],
+  ['P3.zip', 'not a zip', /No sketch could be read/],
   ['notes.txt', 'hello', /not a replay .* or a sketch/],
 ])('%s gets a message, and the page goes on', async (name, text, message) => {
   const page = await open('?seed=42');

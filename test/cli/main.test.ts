@@ -88,7 +88,11 @@ describe('grade', () => {
     expect(gradesIn(join(cwd, 'out'))).toMatchObject([
       { submission: 'ann', measured: '90', total: '99', good_faith: 'yes' },
       { submission: 'ben', measured: '0', needs_a_look: expect.stringContaining('Pong.pde:2') },
-      { submission: 'cy', total: '', needs_a_look: expect.stringContaining('gap in the grader') },
+      {
+        submission: 'cy',
+        total: '',
+        needs_a_look: expect.stringContaining('gap in Classroom Arcade'),
+      },
       { submission: 'di_', total: '', needs_a_look: expect.stringContaining('damaged') },
     ]);
   });

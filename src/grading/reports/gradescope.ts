@@ -1,9 +1,10 @@
 import { round } from 'es-toolkit';
+import { describeFault } from '../../processing/faultTitles';
 import type { Finding, StyleMeasure } from '../grade';
 import { STYLE_ROW } from '../rubric';
 import { writeKeyScript } from './keyScript';
 import type { FinalRow, Result } from './result';
-import { aboutTotal, describeFault, GOOD_FAITH, plainText, rulingOn, verdictOf } from './wording';
+import { aboutTotal, GOOD_FAITH, plainText, rulingOn, verdictOf } from './wording';
 
 const KEYS_SHOWN = 12;
 

@@ -1,8 +1,9 @@
+import { describeFault } from '../../processing/faultTitles';
 import type { Grade, RowResult, RowStatus } from '../grade';
 import { RUBRIC, STYLE_ROW } from '../rubric';
 import { type Totals, totals } from '../totals';
 import type { Header } from './header';
-import { describeFault, rowNames } from './wording';
+import { rowNames } from './wording';
 
 /** A person's word on one row. Without points it is a comment, and the judge's mark stands. */
 export interface Mark {

@@ -1,11 +1,12 @@
 import type { FaultKind } from '../../processing/sketchError';
 import type { SourceFile } from '../../processing/sketchSource';
+import { FAULT_TITLES } from '../../processing/faultTitles';
 import { RUBRIC, STYLE_ROW } from '../rubric';
 import { figureTile, type Html, markup, page } from './html';
 import { type FinalRow, isOpen, type Result } from './result';
 import { badgeOf, notesToHtml, rowCard, scoreOf, styleToHtml } from './rowCard';
 import { SourceListing } from './sourceListing';
-import { aboutTotal, FAULT_TITLES, GOOD_FAITH, isSuggested, pointsText } from './wording';
+import { aboutTotal, GOOD_FAITH, isSuggested, pointsText } from './wording';
 
 const MEND_IT =
   'Nothing can be played until this is mended. Check that it runs, and hand it in again.';

@@ -1,19 +1,8 @@
 // The sentences that more than one kind of report uses.
 import { round } from 'es-toolkit';
-import type { FaultKind } from '../../processing/sketchError';
-import type { Grade } from '../grade';
 import { STYLE_ROW } from '../rubric';
 import type { Totals } from '../totals';
 import type { FinalRow, Result } from './result';
-
-export const FAULT_TITLES: Record<FaultKind, string> = {
-  submission: 'No sketch could be read',
-  syntax: 'The sketch does not compile',
-  type: 'The sketch does not compile',
-  crash: 'The sketch crashed',
-  runaway: 'The sketch had to be stopped',
-  unsupported: "A gap in the grader, not the student's mistake",
-};
 
 export const GOOD_FAITH: Record<Totals['goodFaith'], string> = {
   yes: 'Met',
@@ -24,10 +13,6 @@ export const GOOD_FAITH: Record<Totals['goodFaith'], string> = {
 /** Sums of marks such as 7.1 pick up stray digits. */
 export function pointsText(points: number): string {
   return String(round(points, 2));
-}
-
-export function describeFault({ kind, message }: Required<Grade>['fault']): string {
-  return `${FAULT_TITLES[kind]}. ${message}`;
 }
 
 /** `Row 4`, `Rows 2, 5`, or `Rows 1 to 9`. */
