@@ -11,10 +11,10 @@ extend([colourNames]);
 
 /** The calls that p5 and the recorder both take in the same form. */
 const SAME_CALLS = [
-  ...['rect', 'square', 'ellipse', 'circle', 'line', 'point'],
-  ...['noFill', 'noStroke', 'strokeWeight', 'rectMode', 'ellipseMode', 'textSize'],
-  ...['push', 'pop', 'translate', 'rotate', 'scale'],
-] as (keyof Recorder)[];
+  ...(['rect', 'square', 'ellipse', 'circle', 'line', 'point'] as const),
+  ...(['noFill', 'noStroke', 'strokeWeight', 'rectMode', 'ellipseMode', 'textSize'] as const),
+  ...(['push', 'pop', 'translate', 'rotate', 'scale'] as const),
+];
 const CONSTANTS = ['LEFT', 'RIGHT', 'CENTER', 'TOP', 'BOTTOM', 'CORNER', 'CORNERS', 'RADIUS'];
 
 type ColourArguments = [css: string] | number[];
