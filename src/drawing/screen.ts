@@ -1,6 +1,7 @@
 import type { Size } from '../core/geometry';
 import { boundsOf, encloses } from './bounds';
 import type { Drawing, Rect, Shape } from './shapes';
+import { backdropStripes } from './stripes';
 
 const OPAQUE = 255;
 /** Under see-through covers that let less than this share through, a shape has faded away. */
@@ -23,7 +24,8 @@ export class Screen {
     const isSameCanvas = width === this.current.width && height === this.current.height;
     if (isSameCanvas && shapes.length === 0) return;
 
-    const cover = shapes.findLastIndex((shape) => coverage(shape, drawing) === 1);
+    const coat = shapes.findLastIndex((shape) => coverage(shape, drawing) === 1);
+    const cover = coat >= 0 ? coat : shapes.indexOf(backdropStripes(drawing)[0]);
     if (cover >= 0 || !isSameCanvas) {
       this.current = cover > 0 ? { width, height, shapes: shapes.slice(cover) } : drawing;
     } else {

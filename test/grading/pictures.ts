@@ -16,6 +16,11 @@ export function circle(x, y): Shape {
   return { kind: 'ellipse', x, y, width: 20, height: 20, fill: WHITE, stroke: null };
 }
 
+export function line(x1, y1, x2, y2): Shape {
+  const stroke = { colour: WHITE, weight: 1, cap: 'round' } as const;
+  return { kind: 'line', from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, stroke };
+}
+
 export function text(words, x, y, fill = WHITE): Shape {
   const width = 10 * words.length;
   return { kind: 'text', text: words, x, y, align: 'left', size: 20, width, angle: 0, fill };

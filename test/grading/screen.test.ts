@@ -1,5 +1,5 @@
 import { Screen } from '../../src/drawing/screen';
-import { background, BLACK, circle, picture, rect } from './pictures';
+import { background, BLACK, circle, line, picture, rect } from './pictures';
 
 function shapesAfter(...frames) {
   const screen = new Screen();
@@ -17,6 +17,17 @@ test('a frame with no background is painted over the one before', () => {
 
 test.each([background(), rect(0, 0, 800, 600)])('a solid $kind hides all before it', (cover) => {
   expect(shapesAfter([circle(1, 1)], [circle(2, 2), cover])).toEqual([cover]);
+});
+
+test.each([
+  ['level bands', 30, (i) => rect(0, 20 * i, 800, 20)],
+  ['two halves', 2, (i) => rect(400 * i, 0, 400, 600)],
+  ['level lines', 600, (y) => line(0, y, 800, y)],
+  ['upright lines, from the right', 800, (x) => line(800 - x, 0, 800 - x, 600)],
+])('a backdrop of %s hides all before it, unless a stripe is missing', (_, count, stripeAt) => {
+  const stripes = Array.from({ length: count }, (_, i) => stripeAt(i));
+  expect(shapesAfter([circle(400, 300)], stripes)).toEqual(stripes);
+  expect(shapesAfter([circle(400, 300)], stripes.toSpliced(count / 2, 1))[0].kind).toBe('ellipse');
 });
 
 test('a solid patch takes away only what lies wholly under it', () => {

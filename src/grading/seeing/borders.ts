@@ -3,6 +3,7 @@ import type { Box } from '../../core/geometry';
 import { boundsOf, boxAround, cornersOf } from '../../drawing/bounds';
 import { coverage } from '../../drawing/screen';
 import type { Drawing, Shape } from '../../drawing/shapes';
+import { backdropStripes } from '../../drawing/stripes';
 import { isVisible } from './visibility';
 
 /** A border is drawn within this many px of the top or bottom. */
@@ -12,6 +13,8 @@ const THICKEST = 20;
 /** A border spans this share of the canvas's width, in one piece or in many dashes. */
 const LEAST_SPAN = 0.7;
 const FEWEST_DASHES = 8;
+/** A court between two bands is three stripes, and has borders. A sky of many stripes has none. */
+const FEWEST_OF_SKY = 6;
 
 export interface Borders {
   shapes: Shape[];
@@ -22,8 +25,10 @@ export interface Borders {
 
 export function findBorders(picture: Drawing): Borders {
   const borders: Borders = { shapes: [], top: [0], bottom: [picture.height] };
+  const stripes = backdropStripes(picture);
+  const sky = new Set(stripes.length >= FEWEST_OF_SKY ? stripes : []);
   const drawn = picture.shapes.filter(
-    (shape) => shape.kind !== 'text' && !coverage(shape, picture),
+    (shape) => shape.kind !== 'text' && !coverage(shape, picture) && !sky.has(shape),
   );
   const rows = groupBy(drawn, (shape) => {
     const { y, height } = boundsOf(shape, picture);

@@ -1,6 +1,7 @@
 import type { Box, Point } from '../../core/geometry';
 import { boundsOf, centreOf } from '../../drawing/bounds';
-import type { Colour, Drawing, Shape } from '../../drawing/shapes';
+import type { Colour, Drawing, Line, Painted, Shape } from '../../drawing/shapes';
+import { backdropStripes } from '../../drawing/stripes';
 import { colourGap, inkOf, OPAQUE, paintOver } from './ink';
 import { once } from './once';
 
@@ -17,15 +18,22 @@ interface Surface {
   order: number;
   box: Box;
   fill: Colour;
+  isBackdrop: boolean;
 }
 
-const surfacesOf = once((picture: Drawing): Surface[] =>
-  picture.shapes.flatMap((shape, order) => {
-    if (shape.kind === 'text' || shape.kind === 'line') return [];
-    const fill = shape.kind === 'background' ? shape.colour : shape.fill;
-    return fill ? [{ shape, order, box: boundsOf(shape, picture), fill }] : [];
-  }),
-);
+const surfacesOf = once((picture: Drawing): Surface[] => {
+  const stripes = new Set(backdropStripes(picture));
+  return picture.shapes.flatMap((shape, order) => {
+    if (shape.kind === 'text' || (shape.kind === 'line' && !stripes.has(shape))) return [];
+    const isBackdrop = shape.kind === 'background' || stripes.has(shape);
+    const fill = shape.kind === 'background' ? shape.colour : fillOf(shape);
+    return fill ? [{ shape, order, box: boundsOf(shape, picture), fill, isBackdrop }] : [];
+  });
+});
+
+function fillOf(shape: Line | Painted): Colour | null {
+  return 'fill' in shape ? shape.fill : shape.stroke.colour;
+}
 
 /** Whether some of a shape is on the canvas, uncovered, and unlike what is behind it. */
 export function isVisible(shape: Shape, picture: Drawing, least = LEAST_CONTRAST): boolean {
@@ -67,9 +75,7 @@ function layersAt(
   for (const surface of surfacesOf(picture)) {
     if (surface.order === order || !covers(surface, point)) continue;
     const isGround =
-      shape.kind === 'text' ||
-      surface.shape.kind === 'background' ||
-      areaOf(surface.box) > GROUND_RATIO * area;
+      shape.kind === 'text' || surface.isBackdrop || areaOf(surface.box) > GROUND_RATIO * area;
     const isEraser = areaOf(surface.box) >= area && ink && colourGap(ink, surface.fill) > 0;
     if (surface.order < order && isGround) below.push(surface.fill);
     if (surface.order > order && (isGround || isEraser)) above.push(surface.fill);
