@@ -18,6 +18,15 @@ test.each(SUBMISSIONS)('$base is graded as labelled, with evidence', async (subm
   }
 });
 
+test.each([
+  ['sunset.pde', 'as written'],
+  ['strokes.pde', 'a dotted net of circles like the ball'],
+  ['space.js', 'big drifting planets'],
+])('decoration costs nothing: %s, %s', async (base, about) => {
+  const variant = BATCHES.flat().find((one) => one.base === base && one.about === about);
+  expect(misjudgedRows(await gradeSketch(await sourceOf(variant)), {})).toEqual([]);
+});
+
 test('every variant still fits its base sketch', async () => {
   await expect(Promise.all(BATCHES.flat().map(sourceOf))).resolves.toBeDefined();
 });

@@ -1,6 +1,7 @@
+import { range } from 'es-toolkit';
 import { click } from '../../core/input';
 import { HANDOUT } from '../handout';
-import { FRAMES_TO_LEARN, learnBall, type BallLook } from '../seeing/ballLook';
+import { FRAMES_TO_LEARN, learnBall, withoutDrifters, type BallLook } from '../seeing/ballLook';
 import type { View } from '../seeing/sight';
 import { spotsIn, type Spot } from '../seeing/spots';
 import { open, OPENING_FRAMES, PATIENCE } from './serving';
@@ -32,6 +33,9 @@ export interface Scouting {
 
 /** Finds out how to start the ball, and what it looks like. */
 export function scout(tester: Tester): Scouting | undefined {
+  const amongDrifters = scoutAmongDrifters(tester);
+  if (amongDrifters) return amongDrifters;
+
   const tries = [
     ...SEEDS.slice(0, SEEDS_FOR_T).map((seed) => ({ opener: ['t'], seed })),
     ...OPENERS.map((opener) => ({ opener, seed: SEEDS[0] })),
@@ -41,6 +45,18 @@ export function scout(tester: Tester): Scouting | undefined {
     if (look) return { opener, look, seed };
   }
   return undefined;
+}
+
+/** Where things move before any key, the ball is the one that moves only after `t`. */
+function scoutAmongDrifters(tester: Tester): Scouting | undefined {
+  const [opener, seed] = [['t'], SEEDS[0]];
+  const idle = tester.attempt(seed, (trial) => {
+    const watch = (frames: number): Spot[][] => range(frames).map(() => nextSpots(trial));
+    const first = watch(OPENING_FRAMES + FRAMES_TO_LEARN + 2);
+    return learnBall(first, trial.canvas) && [[], ...first, ...watch(PATIENCE)];
+  });
+  const look = idle && tester.attempt(seed, (trial) => watchForBall(trial, opener, idle));
+  return look && { opener, look, seed };
 }
 
 /** What a sketch shows before `t` and a moment after it, for when no ball was seen to move. */
@@ -54,15 +70,21 @@ export function watchStandstill(tester: Tester): [View, View] | undefined {
   });
 }
 
-function watchForBall(trial: Trial, opener: Opener): BallLook | undefined {
+/** `idle[n]` is what showed after `n` frames of a run with no keys. */
+function watchForBall(trial: Trial, opener: Opener, idle: Spot[][] = []): BallLook | undefined {
   trial.play(OPENING_FRAMES);
   open(trial, opener);
   const frames: Spot[][] = [];
   while (frames.length < PATIENCE + FRAMES_TO_LEARN) {
-    trial.play();
-    frames.push(spotsIn(trial.picture.shapes, trial.canvas).slice(-LATEST_SPOTS));
+    const spots = nextSpots(trial);
+    frames.push(withoutDrifters(spots, idle[trial.frame - 1] ?? [], idle[trial.frame] ?? []));
     const look = frames.length % FRAMES_BETWEEN_LOOKS === 0 && learnBall(frames, trial.canvas);
     if (look) return look;
   }
   return undefined;
+}
+
+function nextSpots(trial: Trial): Spot[] {
+  trial.play();
+  return spotsIn(trial.picture.shapes, trial.canvas).slice(-LATEST_SPOTS);
 }

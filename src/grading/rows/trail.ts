@@ -1,4 +1,4 @@
-import { range, uniqBy } from 'es-toolkit';
+import { range, sortBy, uniqBy } from 'es-toolkit';
 import { HANDOUT } from '../handout';
 import type { Play } from '../playing/observe';
 import { isScenery, type BallLook } from '../seeing/ballLook';
@@ -122,10 +122,13 @@ function wrongFade(trail: TrailSpot[], { picture }: View): string | undefined {
 
 /** Leaves out glows and repeats. At the ball's own position, the most solid circle is the ball. */
 function oneForEachAge(trail: TrailSpot[]): TrailSpot[] {
-  const solidFirst = trail.toSorted(
-    (a, b) => a.age - b.age || b.ink.a - a.ink.a || b.size - a.size,
-  );
-  return uniqBy(solidFirst, ({ age }) => age);
+  const likeliestFirst = sortBy(trail, [
+    ({ age }) => age,
+    ({ isExact }) => Number(!isExact),
+    ({ ink }) => -ink.a,
+    ({ size }) => -size,
+  ]);
+  return uniqBy(likeliestFirst, ({ age }) => age);
 }
 
 /** Whether circles of the trail's own sizes and colours lie far from the ball. */

@@ -1,4 +1,4 @@
-import { groupBy, maxBy, minBy } from 'es-toolkit';
+import { differenceBy, groupBy, maxBy, minBy, partition } from 'es-toolkit';
 import type { Size } from '../../core/geometry';
 import { HANDOUT } from '../handout';
 import { OPAQUE } from './ink';
@@ -16,6 +16,8 @@ export interface BallLook {
   sample: Spot;
   /** Spots that stay put while the ball moves, such as a row of lives or a dotted net. */
   scenery: Spot[];
+  /** Scenery at the very centre. It is kept apart, because the ball rests there too. */
+  centreMarks: Spot[];
 }
 
 /**
@@ -29,7 +31,9 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   for (let i = 2; i < recent.length; i++) {
     // Looking two frames back lets in a ball that is drawn a frame behind its own trail.
     const trodden = new Set(recent[i - 2].map(placeKey));
-    const fresh = recent[i].filter((spot) => !trodden.has(placeKey(spot)));
+    const fresh = recent[i].filter(
+      (spot) => spot.size >= SMALLEST_BALL && !trodden.has(placeKey(spot)),
+    );
     const leader = minBy(fresh, unlikeness);
     if (leader) leaders.push(leader);
   }
@@ -42,16 +46,28 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   const isMoving = (spot: Spot): boolean => !stayed.has(sizeAndPlace(spot));
   if (!sample || !latest.some((spot) => isMoving(spot) && spot.size >= SMALLEST_BALL)) return;
 
-  // The ball itself rests at the centre, so nothing there may be written off as scenery.
   const centre = { x: canvas.width / 2, y: canvas.height / 2 };
-  return {
-    sample,
-    scenery: latest.filter((spot) => !isMoving(spot) && !isSamePlace(spot, centre)),
-  };
+  const still = latest.filter((spot) => !isMoving(spot));
+  const [centreMarks, scenery] = partition(still, (spot) => isSamePlace(spot, centre));
+  return { sample, scenery, centreMarks };
+}
+
+/** Leaves out what drifts the same way when no key is pressed: planets, clouds or snow. */
+export function withoutDrifters(spots: Spot[], idleBefore: Spot[], idleNow: Spot[]): Spot[] {
+  const drifters = differenceBy(idleNow, idleBefore, sizeAndPlace);
+  return differenceBy(spots, drifters, sizeAndPlace);
 }
 
 export function isScenery(spot: Spot, look: BallLook): boolean {
-  return look.scenery.some((still) => isSamePlace(still, spot) && still.size === spot.size);
+  return isAmong(look.scenery, spot);
+}
+
+export function isCentreMark(spot: Spot, look: BallLook): boolean {
+  return isAmong(look.centreMarks, spot);
+}
+
+function isAmong(stills: Spot[], spot: Spot): boolean {
+  return stills.some((still) => isSamePlace(still, spot) && still.size === spot.size);
 }
 
 /** The ball's radius, or the handout's where the ball is smaller. */

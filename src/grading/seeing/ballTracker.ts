@@ -10,7 +10,8 @@ import { isSamePlace, spotsIn, type Spot } from './spots';
 const MOST_SIZE_CHANGE = 0.3;
 const MOST_DIFFERENCE = 1;
 const OPACITY_WEIGHT = 4;
-const TIE = 0.001;
+/** Wide enough for 32-bit floats, and too narrow for a decoration of a random size. */
+const TIE = 0.00002;
 const MOST_LOOKALIKES = 64;
 /** Where a trail's arrays point until they are filled. */
 const ORIGIN = { x: 0, y: 0 };

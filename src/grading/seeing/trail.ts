@@ -1,7 +1,7 @@
 import { maxBy, uniqBy } from 'es-toolkit';
 import type { Point } from '../../core/geometry';
 import type { Shape } from '../../drawing/shapes';
-import { isScenery, type BallLook } from './ballLook';
+import { isCentreMark, isScenery, type BallLook } from './ballLook';
 import { colourKey } from './ink';
 import { pathOf, stepAt, type View } from './sight';
 import { isSamePlace, placeKey, spotsIn, type Spot } from './spots';
@@ -18,6 +18,8 @@ const LONG_MEMORY = 600;
 export interface TrailSpot extends Spot {
   /** How many frames ago the ball was there. */
   age: number;
+  /** A shine on the ball can fall near an old position by chance, but not exactly on it. */
+  isExact: boolean;
 }
 
 interface Footprint extends Spot {
@@ -39,17 +41,20 @@ const ANCHORS = [
 export function findTrail(view: View, look: BallLook): TrailSpot[] {
   const footprints = footprintsBefore(view);
   const spots = uniqBy(
-    spotsIn(view.picture.shapes, view.picture).filter((spot) => !isScenery(spot, look)),
+    spotsIn(view.picture.shapes, view.picture).filter(
+      (spot) => !isScenery(spot, look) && !isCentreMark(spot, look),
+    ),
     (spot) => `${placeKey(spot)} ${spot.size} ${colourKey(spot.ink)}`,
   );
   const readings = ANCHORS.map(([ofBall, ofTrail]) =>
     spots.flatMap((spot) => {
       const place = ofTrail(spot);
+      const exact = footprints.find((print) => isSamePlace(ofBall(print), place));
       const footprint =
-        footprints.find((print) => isSamePlace(ofBall(print), place)) ??
+        exact ??
         footprints.find((print) => isSamePlace(ofBall(print), place, ROUNDING)) ??
         footprints.find((print) => print.isAtBounce && isClampedTo(ofBall(print), place));
-      return footprint ? { ...spot, age: footprint.age } : [];
+      return footprint ? { ...spot, age: footprint.age, isExact: !!exact } : [];
     }),
   );
   const trail = maxBy(readings, (reading) => reading.length) ?? [];
