@@ -20,11 +20,18 @@ test.each(SUBMISSIONS)('$base is graded as labelled, with evidence', async (subm
 
 test.each([
   ['sunset.pde', 'as written'],
+  ['stillBall.pde', 'as written'],
   ['strokes.pde', 'a dotted net of circles like the ball'],
   ['space.js', 'big drifting planets'],
 ])('decoration costs nothing: %s, %s', async (base, about) => {
   const variant = BATCHES.flat().find((one) => one.base === base && one.about === about);
   expect(misjudgedRows(await gradeSketch(await sourceOf(variant)), {})).toEqual([]);
+});
+
+test('a ball that cannot be followed is left to a person, and not given zero', async () => {
+  const variant = BATCHES.flat().find(({ about }) => about === 'ring buffer drawn in slot order');
+  const { rows } = await gradeSketch(await sourceOf(variant));
+  expect([rows[0].status, rows[6].status]).toEqual(['notReached', 'notReached']);
 });
 
 test('every variant still fits its base sketch', async () => {

@@ -16,9 +16,9 @@ import { SEEDS, Tester, type Mishap, type Opener } from './tester';
 
 /** All that was seen of a sketch. The rows are judged from this, and from nothing else. */
 export interface Observations {
-  /** Absent if the ball never moved. */
+  /** Absent if the ball never moved, or could not be followed. */
   play?: Play;
-  /** If it never moved: the picture before `t`, and after. */
+  /** If nothing moved: the picture before `t`, and after. */
   standstill?: [View, View];
   keys: KeyTest[];
   limits: LimitTest[];
@@ -67,10 +67,11 @@ export function observe(playable: Playable, onProgress?: OnProgress): Observatio
   const paddles = { keys, limits: testLimits(inRally), keysBlock: doKeysBlock(inRally) };
   advance();
 
-  const seen =
-    scouting && starter
-      ? { play: play(starter, scouting, controlsFrom(keys, inRally), advance) }
-      : { standstill: watchStandstill(tester) };
+  const seen: Pick<Observations, 'play' | 'standstill'> = {};
+  if (!starter) seen.standstill = watchStandstill(tester);
+  // If something moved but could not be followed on any seed, the judge may be the one at fault.
+  else if (starter.serves.some(({ flight }) => flight))
+    seen.play = play(starter, scouting, controlsFrom(keys, inRally), advance);
   onProgress?.(STAGES, STAGES);
   return { ...paddles, ...seen, mishap: tester.mishap, wasCutShort: tester.isSpent };
 }

@@ -1,7 +1,6 @@
-import { range } from 'es-toolkit';
 import { click } from '../../core/input';
 import { HANDOUT } from '../handout';
-import { FRAMES_TO_LEARN, learnBall, withoutDrifters, type BallLook } from '../seeing/ballLook';
+import { FRAMES_TO_LEARN, learnBall, spotsApartFrom, type BallLook } from '../seeing/ballLook';
 import type { View } from '../seeing/sight';
 import { spotsIn, type Spot } from '../seeing/spots';
 import { open, OPENING_FRAMES, PATIENCE } from './serving';
@@ -50,13 +49,22 @@ export function scout(tester: Tester): Scouting | undefined {
 /** Where things move before any key, the ball is the one that moves only after `t`. */
 function scoutAmongDrifters(tester: Tester): Scouting | undefined {
   const [opener, seed] = [['t'], SEEDS[0]];
-  const idle = tester.attempt(seed, (trial) => {
-    const watch = (frames: number): Spot[][] => range(frames).map(() => nextSpots(trial));
-    const first = watch(OPENING_FRAMES + FRAMES_TO_LEARN + 2);
-    return learnBall(first, trial.canvas) && [[], ...first, ...watch(PATIENCE)];
-  });
-  const look = idle && tester.attempt(seed, (trial) => watchForBall(trial, opener, idle));
+  const drifters = tester.attempt(seed, watchDrifters);
+  const look = drifters && tester.attempt(seed, (trial) => watchForBall(trial, opener, drifters));
   return look && { opener, look, seed };
+}
+
+/** What moves in each frame when no key is pressed, if anything does: stars, clouds or snow. */
+function watchDrifters(trial: Trial): Spot[][] | undefined {
+  const drifters: Spot[][] = [[]];
+  let before: Spot[] = [];
+  while (trial.frame < PATIENCE + FRAMES_TO_LEARN) {
+    const spots = nextSpots(trial);
+    drifters.push(spotsApartFrom(spots, before));
+    if (trial.frame === FRAMES_TO_LEARN && drifters[trial.frame].length === 0) return undefined;
+    before = spots;
+  }
+  return drifters;
 }
 
 /** What a sketch shows before `t` and a moment after it, for when no ball was seen to move. */
@@ -70,14 +78,13 @@ export function watchStandstill(tester: Tester): [View, View] | undefined {
   });
 }
 
-/** `idle[n]` is what showed after `n` frames of a run with no keys. */
-function watchForBall(trial: Trial, opener: Opener, idle: Spot[][] = []): BallLook | undefined {
+function watchForBall(trial: Trial, opener: Opener, drifters: Spot[][] = []): BallLook | undefined {
   trial.play(OPENING_FRAMES);
   open(trial, opener);
   const frames: Spot[][] = [];
   while (frames.length < PATIENCE + FRAMES_TO_LEARN) {
     const spots = nextSpots(trial);
-    frames.push(withoutDrifters(spots, idle[trial.frame - 1] ?? [], idle[trial.frame] ?? []));
+    frames.push(spotsApartFrom(spots, drifters[trial.frame] ?? []));
     const look = frames.length % FRAMES_BETWEEN_LOOKS === 0 && learnBall(frames, trial.canvas);
     if (look) return look;
   }

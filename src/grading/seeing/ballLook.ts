@@ -31,9 +31,7 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   for (let i = 2; i < recent.length; i++) {
     // Looking two frames back lets in a ball that is drawn a frame behind its own trail.
     const trodden = new Set(recent[i - 2].map(placeKey));
-    const fresh = recent[i].filter(
-      (spot) => spot.size >= SMALLEST_BALL && !trodden.has(placeKey(spot)),
-    );
+    const fresh = recent[i].filter((spot) => !trodden.has(placeKey(spot)));
     const leader = minBy(fresh, unlikeness);
     if (leader) leaders.push(leader);
   }
@@ -52,10 +50,9 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   return { sample, scenery, centreMarks };
 }
 
-/** Leaves out what drifts the same way when no key is pressed: planets, clouds or snow. */
-export function withoutDrifters(spots: Spot[], idleBefore: Spot[], idleNow: Spot[]): Spot[] {
-  const drifters = differenceBy(idleNow, idleBefore, sizeAndPlace);
-  return differenceBy(spots, drifters, sizeAndPlace);
+/** The spots that are not also among `others`, in the same place and of the same size. */
+export function spotsApartFrom(spots: Spot[], others: Spot[]): Spot[] {
+  return differenceBy(spots, others, sizeAndPlace);
 }
 
 export function isScenery(spot: Spot, look: BallLook): boolean {

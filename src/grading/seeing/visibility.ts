@@ -1,5 +1,6 @@
 import type { Box, Point } from '../../core/geometry';
 import { boundsOf, centreOf } from '../../drawing/bounds';
+import { coverage } from '../../drawing/screen';
 import type { Colour, Drawing, Line, Painted, Shape } from '../../drawing/shapes';
 import { backdropStripes } from '../../drawing/stripes';
 import { colourGap, inkOf, OPAQUE, paintOver } from './ink';
@@ -25,7 +26,7 @@ const surfacesOf = once((picture: Drawing): Surface[] => {
   const stripes = new Set(backdropStripes(picture));
   return picture.shapes.flatMap((shape, order) => {
     if (shape.kind === 'text' || (shape.kind === 'line' && !stripes.has(shape))) return [];
-    const isBackdrop = shape.kind === 'background' || stripes.has(shape);
+    const isBackdrop = coverage(shape, picture) > 0 || stripes.has(shape);
     const fill = shape.kind === 'background' ? shape.colour : fillOf(shape);
     return fill ? [{ shape, order, box: boundsOf(shape, picture), fill, isBackdrop }] : [];
   });

@@ -11,6 +11,8 @@ const LONGEST_BOUNCE = 4;
 const GONE = 25;
 /** Where a ball that stops or shivers is counted as stuck to a wall. */
 const WALL_ZONE = 90;
+/** A turn in x this near either end is a paddle's doing, even beside a wall. */
+const PADDLE_ZONE = 120;
 
 interface AtWall extends Instant {
   wall: 'top' | 'bottom';
@@ -55,6 +57,8 @@ function eventIn(between: Clip, before?: Leg, after?: Leg): WallEvent | undefine
     return isNearWall || !isHalted ? { ...place, kind: 'stuck', since: from } : undefined;
   }
   if (!before || !after || inCourt.length <= to - from) return undefined;
+  const { x = 0 } = film.sights[from].ball ?? {};
+  if (turnsIn(before, after, 'x') && Math.min(x, film.canvas.width - x) <= PADDLE_ZONE) return;
   if (!turnsIn(before, after, 'y') && (turnsIn(before, after, 'x') || isUnchanged(before, after))) {
     const hasWrapped =
       Math.abs(placeAt(film, to).y - placeAt(film, from).y) > film.canvas.height / 2;
