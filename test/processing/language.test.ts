@@ -31,6 +31,11 @@ test.each([
   ],
   ['a script may declare a class', 'class A { int n = 2; }\nprintln(new A().n);', '2'],
 
+  [
+    'a variable may be set inside its own first value',
+    'for (int i = i = 1; i < 3; i++) println(i);',
+    '1\n2',
+  ],
   ['a script may declare an enum', 'enum E { A, B }\nprintln(E.B);', 'B'],
   [
     'imports may stand anywhere',

@@ -18,6 +18,7 @@ test.each([
   ['rect(1, 2 3, 4);', 'a `,` or an operator is missing'],
   ['s = "open;', 'closing " is missing'],
   ['s = “curly”;', 'curly quotation mark'],
+  ['x = 🏓;', '`🏓` (U+1F3D3)'],
   ["char c = 'ab';", 'exactly one character'],
   ['fill(#FFF);', 'six hexadecimal digits'],
   ['if (n > 1); { } else { }', '`else` has no `if`'],

@@ -24,7 +24,7 @@ function explainStray(character: string): string {
   if (character === '"' || character === "'") return `the closing ${character} is missing.`;
   if ('“”‘’'.includes(character))
     return `${character} is a curly quotation mark. Use a straight one.`;
-  const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   return `the character \`${character}\` (U+${code}) cannot be used in code.`;
 }
 
@@ -33,7 +33,7 @@ function readAt(source: string, at: number, line: number): [Token['kind'] | 'spa
     pattern.lastIndex = at;
     if (pattern.test(source)) return [kind, source.slice(at, pattern.lastIndex)];
   }
-  return failSyntax({ line }, explainStray(source[at]));
+  return failSyntax({ line }, explainStray([...source.slice(at, at + 2)][0]));
 }
 
 /** Splits source into tokens, and drops its comments. */

@@ -49,10 +49,12 @@ function declareLocal(node: Node, declarator: Node, scope: Scope): string {
   });
   if (!initialiser) return local.code;
   value ??= initialValue(initialiser, local.type, scope);
+  // `int i = i = 0` is good Java, but JavaScript needs `i` to be declared before that.
+  const before = value.code.includes(`${local.code}=`) ? `${local.code},${local.code}$=` : '';
   local.isAssigned = true;
   local.isFixed = node.hasModifier('final');
   if (local.isFixed) local.constant = value.constant;
-  return `${local.code}=${value.code}`;
+  return `${before}${local.code}=${value.code}`;
 }
 
 export function declaration(node: Node, scope: Scope): string {
