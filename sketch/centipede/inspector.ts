@@ -42,7 +42,9 @@ export const centipedeInspector: Inspector<CentipedeGame> = {
 
   values({ phase, player, gun, rules, mushrooms, centipede, bugs }) {
     const spider = bugs.find(({ kind }) => kind === 'spider');
-    const segments = centipede.chains.flatMap((chain) => chain.segments);
+    // A dead centipede is replaced at once, by one that waits before it comes in.
+    const chains = centipede.framesToWait > 0 ? [] : centipede.chains;
+    const segments = chains.flatMap((chain) => chain.segments);
     return [
       ['phase', phase],
       ['player x', player.x],
@@ -52,9 +54,8 @@ export const centipedeInspector: Inspector<CentipedeGame> = {
       ['mushrooms', mushrooms.all.length],
       ['poisonous', mushrooms.all.filter(({ poisoned }) => poisoned).length],
       ['n (blobs)', segments.length],
-      ['heads', centipede.chains.length],
-      // A dead centipede is replaced at once, by one that waits before it comes in.
-      ['allBlobsDead', String(phase === 'playing' && centipede.framesToWait > 0)],
+      ['heads', chains.length],
+      ['allBlobsDead', String(chains.length === 0)],
       ['spider x', spider?.x ?? 'none'],
       ['spider y', spider?.y ?? 'none'],
     ];

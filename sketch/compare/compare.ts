@@ -6,7 +6,7 @@ import { pong } from '../../src/pong/rules';
 import type { SketchSource } from '../../src/processing/sketchSource';
 import { SHORTCUTS } from '../demo/shortcuts';
 import { describeFault } from '../../src/processing/faultTitles';
-import { fileButton } from '../page/controls';
+import { button, fileButton } from '../page/controls';
 import { el, setText } from '../page/dom';
 import { chosenFiles, type DroppedFile } from '../page/drop';
 import { clearNotice, notify } from '../page/notices';
@@ -30,6 +30,7 @@ export class Compare {
   private readonly drawer = new Drawer((moment) => this.playMoment(moment));
   private readonly name = el('h2', {}, 'Your sketch');
   private readonly agreement = el('p', { class: 'agreement' });
+  private readonly startAgain = button('Start again', () => this.stage.newMatch(pong.defaults));
   private readonly parts: HTMLElement[];
   private player?: SketchPlayer;
   private isOriginal = false;
@@ -49,6 +50,7 @@ export class Compare {
       'div',
       { class: 'row compare-tools' },
       this.agreement,
+      this.startAgain,
       ...this.drawer.buttons,
       fileButton('Open sketch', { accept: '.pde,.js,.zip', multiple: true }, open),
       fileButton('Open folder', { webkitdirectory: true }, open),
@@ -64,6 +66,15 @@ export class Compare {
       const { x, y } = this.screen.screen.pointOf(event);
       if (this.player && !this.isOriginal) stage.session.send(click(Math.floor(x), Math.floor(y)));
     });
+    this.startAgain.hidden = true;
+    // The drawer and the demo's panels share one space, so the last to be asked for gets it.
+    stage.footer.addEventListener(
+      'click',
+      ({ target }) => {
+        if (target instanceof Element && target.matches('[aria-pressed=true]')) this.drawer.hide();
+      },
+      { signal: this.closing.signal },
+    );
     void this.openOriginal();
   }
 
@@ -142,11 +153,19 @@ export class Compare {
     const differsFrom = reply?.differsFrom;
     let text = '';
     if (reply && differsFrom !== undefined) {
-      text = `≠ They differ from frame ${differsFrom}${this.isOriginal ? '.' : ', as two solutions may.'}`;
+      text = `≠ They differ from frame ${differsFrom}${this.whyTheyDiffer(differsFrom)}.`;
     } else if (reply?.picture) {
       text = `✓ They agree: the same drawing in all ${reply.frame} frames.`;
     }
     setText(this.agreement, text);
     this.agreement.classList.toggle('agrees', differsFrom === undefined);
+    this.startAgain.hidden = !this.isOriginal || differsFrom === undefined;
+  }
+
+  private whyTheyDiffer(since: number): string {
+    if (!this.isOriginal) return ', as two solutions may';
+    const { log } = this.stage.session.match;
+    const wasTuned = log.some(({ frame, input }) => frame < since && input.type === 'command');
+    return wasTuned ? ': a value was tried' : '';
   }
 }

@@ -4,36 +4,44 @@ import type { SketchSource } from '../../src/processing/sketchSource';
 import { scrollBox } from '../demo/codeView';
 import { describeFault } from '../../src/processing/faultTitles';
 import { setPressed, toggle } from '../page/controls';
-import { el, setText } from '../page/dom';
+import { el } from '../page/dom';
 import { announce } from '../page/notices';
 import { gradeSummary, gradeView } from './gradeView';
 import { isFault, SandboxThread } from './sandboxThread';
 import { sourcesView } from './sourcesView';
+
+type View = (source: SketchSource) => HTMLElement;
+
+interface Choice {
+  view: View;
+  button: HTMLElement;
+}
 
 /** The space under the two canvases. It shows the sources, the sketch's console or its grade. */
 export class Drawer {
   readonly element = el('div', { class: 'drawer', hidden: true });
   readonly buttons: HTMLButtonElement[];
   private readonly printed = el('pre');
+  private readonly console = scrollBox(
+    'excerpts code console',
+    'What the sketch printed',
+    this.printed,
+  );
+  private chosen?: Choice;
   private source?: SketchSource;
   private grade?: HTMLElement;
   private grading?: AbortController;
 
   constructor(private readonly playMoment: (moment: Moment) => void) {
-    const views: [string, (source: SketchSource) => HTMLElement][] = [
+    const views: [string, View][] = [
       ['Sources', sourcesView],
-      [
-        'Console',
-        () => scrollBox('excerpts code console', 'What the sketch printed', this.printed),
-      ],
+      ['Console', () => this.console],
       ['Grade', (source) => (this.grade ??= this.startGrading(source))],
     ];
     this.buttons = views.map(([label, view]) => {
-      const element = toggle(label, (on) =>
-        this.show(on && this.source ? view(this.source) : undefined, element),
-      );
-      element.disabled = true;
-      return element;
+      const button = toggle(label, (on) => this.show(on ? { view, button } : undefined));
+      button.disabled = true;
+      return button;
     });
   }
 
@@ -42,21 +50,35 @@ export class Drawer {
     this.source = source;
     this.grade = undefined;
     for (const element of this.buttons) element.disabled = false;
+    // A student who drops a mended sketch wants the same view of it.
+    this.show(this.chosen);
+  }
+
+  hide(): void {
     this.show(undefined);
   }
 
-  showPrinted(text: string): void {
-    setText(this.printed, text || 'The sketch has printed nothing.');
+  showPrinted(printed: string): void {
+    const text = printed || 'The sketch has printed nothing.';
+    if (this.printed.textContent === text) return;
+    this.printed.textContent = text;
+    this.scrollToLatest();
   }
 
   close(): void {
     this.grading?.abort();
   }
 
-  private show(view: HTMLElement | undefined, from?: HTMLElement): void {
-    this.element.replaceChildren(view ?? '');
-    this.element.hidden = !view;
-    for (const element of this.buttons) setPressed(element, !!view && element === from);
+  private show(chosen: Choice | undefined): void {
+    this.chosen = chosen;
+    this.element.replaceChildren((this.source && chosen?.view(this.source)) ?? '');
+    this.element.hidden = !chosen;
+    for (const button of this.buttons) setPressed(button, button === chosen?.button);
+    this.scrollToLatest();
+  }
+
+  private scrollToLatest(): void {
+    this.console.scrollTop = this.console.scrollHeight;
   }
 
   private startGrading(source: SketchSource): HTMLElement {

@@ -33,7 +33,7 @@ function detailsOf(grade: Grade, row: RowResult, play: (moment: Moment) => void)
       ? [button(`Play it (seed ${moment.seed}, frame ${moment.frame})`, () => play(moment))]
       : []),
   ]);
-  const style = row.number === STYLE_ROW ? grade.style : [];
+  const style = row.number === STYLE_ROW ? grade.style.filter(({ good }) => good) : [];
   return [
     el('h2', {}, `${row.number}. ${row.name}: ${pointsOf(row)}`),
     ...findings,

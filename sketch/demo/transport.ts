@@ -51,7 +51,11 @@ export class Transport {
     const { match, paused, speed } = this.session;
     setText(this.pause, paused ? 'Play' : 'Pause');
     this.pause.classList.toggle('primary', paused);
-    setText(this.position, `${clockTime(match.frame)} · frame ${match.frame}`);
+    // Input shows in the next frame, so while paused it would seem to do nothing.
+    const latest = match.log.at(-1);
+    const isWaiting = paused && match.atEnd && latest?.frame === match.frame;
+    const lead = isWaiting ? 'Step to see it' : clockTime(match.frame);
+    setText(this.position, `${lead} · frame ${match.frame}`);
     this.timeline.max = String(match.length);
     this.timeline.value = String(match.frame);
     if (this.shownSpeed !== speed) this.speed.value = String((this.shownSpeed = speed));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { axeViolations, overflows, play, useArcade } from './arcade';
-import { choose, drop, press } from './files';
+import { choose, dragFromDisk, drop, press } from './files';
 import { ballOf } from './pongCourt';
 
 const open = useArcade();
@@ -67,7 +67,18 @@ test('the view says when the two stop agreeing', async () => {
   await playUntilShown(page, /They agree/);
   await press(page, 'Try a value');
   await page.getByLabel('Paddle height').fill('200');
-  await playUntilShown(page, /They differ from frame \d+/);
+  await playUntilShown(page, /They differ from frame \d+: a value was tried/);
+  await press(page, 'Start again');
+  await playUntilShown(page, /They agree/);
+});
+
+test('a scene leaves room for both canvases, and takes the place of the sources', async () => {
+  const page = await open('#compare');
+  await playUntilShown(page, /They agree/);
+  for (const name of ['Look inside', 'Sources', 'Assignment']) await press(page, name);
+  await page.getByRole('button', { name: /3\. Trail/ }).click();
+  await play(page, 5);
+  expect((await page.locator('canvas.p5Canvas').boundingBox()).height).toBeGreaterThan(180);
 });
 
 test('a dropped P3.zip plays in the original’s place', async () => {
@@ -85,9 +96,13 @@ test('a dropped P3.zip plays in the original’s place', async () => {
   expect(await page.getByText('Your sketch: Pong.pde').count()).toBe(1);
 });
 
-test('a folder with several tabs can be chosen', async () => {
+test.each([
+  ['chosen', (page, folder) => choose(page, 'Open folder', folder)],
+  ['dragged in', dragFromDisk],
+])('a folder with several tabs can be %s', async (_, give) => {
   const page = await open('#compare');
-  await choose(page, 'Open folder', `${SUBMISSIONS}/s04/Pong`);
+  await playUntilShown(page, /They agree/);
+  await give(page, `${SUBMISSIONS}/s04/Pong`);
   await playUntilShown(page, /differ from frame 1,/);
   await press(page, 'Sources');
   await press(page, 'All');

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+
 /** Drops files on the page, as from a desktop. Each is `[name, text or bytes]`. */
 export function drop(page, ...files) {
   return page.evaluate(
@@ -11,6 +13,14 @@ export function drop(page, ...files) {
     },
     files.map(([name, content]) => [name, [...Buffer.from(content)]]),
   );
+}
+
+/** Drags real files or folders from disk onto the page. */
+export async function dragFromDisk(page, ...paths) {
+  const client = await page.context().newCDPSession(page);
+  const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await client.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
 }
 
 /** Presses a button that opens the file chooser, and chooses `files`. */
