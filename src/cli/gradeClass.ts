@@ -15,6 +15,8 @@ import type { MarkBook } from './markBook';
 import { INDEX, type OutFolder } from './outFolder';
 import type { HandIn, Roster } from './roster/handIn';
 
+const UNREADABLE_BYTE = '\ufffd';
+
 export interface ClassJob {
   roster: Roster;
   judges: Judges;
@@ -72,16 +74,18 @@ async function judge(
 
 function writeStudent(
   { out, markBook, strict }: ClassJob,
-  { name, path, remarks }: HandIn,
+  { name, fullName, path, remarks }: HandIn,
   grade: Grade,
   source?: SketchSource,
 ): Summary {
   const files = source?.files ?? [];
+  const header = source ? readHeader(source) : NO_HEADER;
+  const isLegible = header.name !== '' && !header.name.includes(UNREADABLE_BYTE);
   const student = {
     submission: name,
     path,
     remarks,
-    header: source ? readHeader(source) : NO_HEADER,
+    header: { ...header, name: isLegible ? header.name : (fullName ?? header.name) },
   };
   const result = settle(student, grade, { strict, ...markBook.lookUp(name, files) });
   out.write(join(name, 'report.html'), studentReport(result, files));

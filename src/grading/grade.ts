@@ -42,6 +42,8 @@ export interface StyleMeasure {
   name: string;
   good: boolean;
   summary: string;
+  /** What earns the measure's points. */
+  expected?: string;
   examples: (Place & { text: string })[];
 }
 

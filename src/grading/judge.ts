@@ -45,6 +45,6 @@ export function judge(playable: Playable, onProgress?: OnProgress): Omit<Grade, 
 function inPlay(judgeRow: (verdict: Verdict, play: Play) => void): Row {
   return (verdict, { play, standstill }) => {
     if (play) judgeRow(verdict, play);
-    else verdict.cannotTell('The ball was never seen to start.', standstill?.[1]);
+    else verdict.cannotTell('The judge found no moving ball to follow.', standstill?.[1]);
   };
 }

@@ -28,10 +28,17 @@ test.each([
   expect(misjudgedRows(await gradeSketch(await sourceOf(variant)), {})).toEqual([]);
 });
 
-test('a ball that cannot be followed is left to a person, and not given zero', async () => {
-  const variant = BATCHES.flat().find(({ about }) => about === 'ring buffer drawn in slot order');
-  const { rows } = await gradeSketch(await sourceOf(variant));
-  expect([rows[0].status, rows[6].status]).toEqual(['notReached', 'notReached']);
+const gradeOf = async (words) =>
+  gradeSketch(await sourceOf(BATCHES.flat().find(({ about }) => about.startsWith(words))));
+
+test('a trail that is drawn out of order costs only its own row', async () => {
+  expect(misjudgedRows(await gradeOf('ring buffer drawn in slot'), { less: [3] })).toEqual([]);
+});
+
+test('a miss that ends the game at once is left to a person, with no note that luck gave', async () => {
+  const { rows } = await gradeOf('a life goes every frame that the ball is past');
+  expect([rows[4].status, rows[5].status]).toEqual(['notReached', 'notReached']);
+  expect(rows[8].notes.filter(({ text }) => text.includes('y-velocity'))).toEqual([]);
 });
 
 test('every variant still fits its base sketch', async () => {

@@ -45,7 +45,7 @@ const FAULTS = [
     row: 4,
     fault: 'a capital K that does nothing',
     apply: () => ignoreKey('K'),
-    seen: /Holding K did not move the right paddle/,
+    seen: /Holding capital K did not move the right paddle/,
   },
   {
     row: 5,
@@ -70,7 +70,7 @@ const FAULTS = [
     row: 7,
     fault: 'a capital T that does nothing',
     apply: () => ignoreKey('T'),
-    seen: /did not start after T/,
+    seen: /did not start after capital T/,
   },
   {
     row: 8,

@@ -70,6 +70,7 @@ function latestOf(uploads: Upload[]): HandIn {
   return {
     ...handInOf(main.item),
     aliases: [main.item.name, main.student, `${main.student}_${main.id}`],
+    ...(MOODLE.test(main.item.name) && { fullName: main.student }),
     remarks: [
       ...([main, ...work].some(({ late }) => late) ? ['Late.'] : []),
       ...(replaced ? ['Handed in more than once: the latest was graded.'] : []),

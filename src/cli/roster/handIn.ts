@@ -8,6 +8,8 @@ export interface HandIn {
   name: string;
   /** Other names for it in a marks file. */
   aliases: string[];
+  /** The student's name, where the course site spells it out. */
+  fullName?: string;
   path: string;
   remarks: string[];
   read(): SketchSource | Promise<SketchSource>;

@@ -57,7 +57,7 @@ function failuresTable(summaries: Summary[]): Html {
   });
   return markup`<div class="scroll" tabindex="0" role="region" aria-label="Failures by row">
 <table class="failures"><thead><tr><th>Row</th><th class="number">Not judged</th>
-<th class="number">Lost points</th><th class="number">Of the class</th><td></td></tr></thead>
+<th class="number">Students</th><th class="number">Of the class</th><td></td></tr></thead>
 <tbody>${lines}</tbody></table></div>`;
 }
 

@@ -39,7 +39,7 @@ function outputOf(row: FinalRow, style: StyleMeasure[]): string {
     rulingOn(row) || `${verdictOf(row)}.`,
     row.comment && `A person's comment: ${row.comment}`,
     ...row.findings.flatMap(describeFinding),
-    ...style.map(({ name, summary }) => `${name}: ${summary}`),
+    ...style.filter(({ good }) => good).map(({ name, summary }) => `${name}: ${summary}`),
     ...row.notes.map((note) => `Note: ${note.text}`),
   ]);
 }

@@ -38,6 +38,7 @@ const PATTERNS: [keyof Header, RegExp][] = [
   ],
   ['name', /^(?:(?:student |full |my |author )?name|author|student|(?:\w+ )?by)\s*[:=-](.*)/i],
   ['name', /^(?:@author:?|(?:[Ww]ritten |[Mm]ade |[Cc]reated )?[Bb]y) (\p{Lu}.*)/u],
+  ['name', /^(?:[Pp]ong|PONG|[Pp]roject)\b.{0,20}? by (\p{Lu}[^,]*)/u],
 ];
 
 const UNLABELLED: [keyof Header, RegExp][] = [

@@ -109,8 +109,10 @@ function scored(points: number, { maxPoints }: RowResult): { points: number; sta
 function reasonsToLook(rows: FinalRow[], fault: Grade['fault'], outdatedRows: number[]): string[] {
   const reasons: string[] = [];
   const open = rows.filter(isOpen);
+  const lost = rows.filter((row) => row.number !== STYLE_ROW && row.judgePoints !== row.maxPoints);
+  // A fault may be behind any lost row, so it is shown until a person has marked them all.
   const personHasLooked =
-    open.length === 0 && rows.some((row) => row.byPerson && row.number !== STYLE_ROW);
+    lost.every((row) => row.byPerson) && rows.some((row) => row.byPerson && row.number !== STYLE_ROW);
   if (fault && !personHasLooked) reasons.push(describeFault(fault));
   if (open.length > 0) {
     const cause = fault ? undefined : open[0].findings[0]?.seen;

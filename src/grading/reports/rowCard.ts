@@ -8,14 +8,14 @@ import { isSuggested, pointsText, rulingOn, verdictOf } from './wording';
 
 const FRAMES_PER_SECOND = 60;
 
-/** All that there is to say about one row. `evidence` is for the style row's measures. */
+/** All that there is to say about one row. The style row's `evidence` holds its findings. */
 export function rowCard(row: FinalRow, evidence: Html | false): Html {
   const ruling = rulingOn(row);
   return markup`<section class="card" id="row${row.number}">
 <header><h3>${row.number}. ${row.name}</h3>${badgeOf(row)}<b>${scoreOf(row)}</b></header>
 ${ruling !== '' && markup`<p class="soft">${ruling}</p>`}
 ${row.comment !== '' && markup`<p class="callout verbatim"><b>A person's comment:</b> ${row.comment}</p>`}
-${row.findings.map(findingToHtml)}${evidence}${notesToHtml(row.notes, row.halved)}
+${evidence || row.findings.map(findingToHtml)}${notesToHtml(row.notes, row.halved)}
 </section>`;
 }
 
@@ -42,13 +42,13 @@ export function notesToHtml(notes: Note[], halved = false): Html | false {
 }
 
 export function styleToHtml(measures: StyleMeasure[], listing: SourceListing): Html | false {
-  const rows = measures.map(({ name, good, summary, examples }) => {
+  const rows = measures.map(({ name, good, summary, expected, examples }) => {
     const places = examples.map(
       (each) => markup`${listing.linkTo(each)} <code>${each.text}</code>`,
     );
     return markup`<tr><th scope="row">${name}</th>
 <td><span class="badge ${good ? 'full' : 'half'}">${good ? 'Good' : 'To improve'}</span></td>
-<td>${summary}${listOf(places)}</td></tr>`;
+<td>${summary}${!good && expected !== undefined && markup` <b>Expected:</b> ${expected}`}${listOf(places)}</td></tr>`;
   });
   return rows.length > 0 && markup`<table><tbody>${rows}</tbody></table>`;
 }

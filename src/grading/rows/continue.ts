@@ -2,7 +2,6 @@ import { isPlainMiss, type Game, type Miss } from '../playing/game';
 import type { Play } from '../playing/observe';
 import type { Rally } from '../playing/rally';
 import { isFlying } from '../playing/serving';
-import { legsOf } from '../seeing/flight';
 import { clearanceOf, faceOf } from '../seeing/paddles';
 import {
   fromEdge,
@@ -15,7 +14,8 @@ import {
   stepAt,
   type Side,
 } from '../seeing/sight';
-import { about, type Failure, type Verdict } from './verdict';
+import { keepOldSpeed } from './chance';
+import { about, keyName, type Failure, type Verdict } from './verdict';
 
 const WAITS = 'After a miss, play waits for c.';
 const SERVES = 'Both c and C serve from beside the paddle that missed, toward the other player.';
@@ -45,7 +45,7 @@ export function judgeContinue(
         : { seen: 'did not serve the ball.', at: after };
       verdict.check(
         SERVES,
-        wrong && { ...wrong, seen: `After ${PLAYER[side]} missed, ${key} ${wrong.seen}` },
+        wrong && { ...wrong, seen: `After ${PLAYER[side]} missed, ${keyName(key)} ${wrong.seen}` },
       );
       tried.push({ side, key, served, missed: rally });
     }
@@ -59,12 +59,12 @@ export function judgeContinue(
   }
   if (verdict.hasFailed || tried.length === 0) return;
 
-  const speedOf = (rally?: Rally, leg = 0): number =>
-    Math.abs((rally && legsOf(rally).at(leg)?.velocity.y) ?? NaN);
-  if (
-    tried.length > 2 &&
-    tried.every(({ served, missed }) => Math.abs(speedOf(served) - speedOf(missed)) < 0.01)
-  ) {
+  const rallies = games.flatMap((game) => game.rallies);
+  const serves = tried.map(({ served, missed }) => ({
+    serve: served,
+    earlier: rallies.filter(({ film, from }) => film === missed.film && from <= missed.from),
+  }));
+  if (keepOldSpeed(serves)) {
     verdict.note('A serve by c has no new y-velocity.', true);
   }
   if (tried.some(({ served, side }) => served && !isLevel(served, side))) {

@@ -5,7 +5,7 @@ import type { Lives } from '../seeing/lives';
 import { readMessage, type Message } from '../seeing/message';
 import { nicknamesIn } from '../seeing/nicknames';
 import { opposite, PLAYER, SIDES, type Side } from '../seeing/sight';
-import { tollsIn, wrongToll } from './lives';
+import { describeSuddenEnd, isSuddenEnd, tollsIn, wrongToll } from './lives';
 import type { Verdict } from './verdict';
 
 const ENDS = 'The game ends when a player runs out of lives.';
@@ -32,7 +32,9 @@ export function judgeGameOver(verdict: Verdict, play: Play): void {
     if (game.outcome !== 'over') continue;
 
     losers.add(last.side);
-    if (areLivesSound && shown > 1) {
+    if (areLivesSound && toll && isSuddenEnd(toll)) {
+      verdict.cannotTell(describeSuddenEnd(toll), game.ending[0]);
+    } else if (areLivesSound && shown > 1) {
       const seen = `It ended at a miss by ${PLAYER[last.side]}, who had ${shown} lives.`;
       verdict.check(ENDS, { seen, at: game.ending[0] });
     } else verdict.check(ENDS, undefined);

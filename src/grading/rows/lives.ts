@@ -37,6 +37,8 @@ export function judgeLives(verdict: Verdict, { games, lives }: Play): void {
         verdict.note('The count of lives changes only when c is pressed.', true);
     }
   }
+  const sudden = tolls.find(isSuddenEnd);
+  if (sudden) verdict.cannotTell(describeSuddenEnd(sudden), sudden.miss.pause.at(-1));
   const unreadable = games.flatMap(({ rallies }) =>
     rallies.flatMap(({ views }) => views.slice(0, 1)),
   );
@@ -76,6 +78,16 @@ export function tollsIn(game: Game, lives: Lives): Toll[] {
     const endedAtOnce = game.outcome === 'over' && game.misses.length === 1;
     return before ? { miss, before, after, endedAtOnce } : [];
   });
+}
+
+/** The first miss ended the game, and hid the count. Either it took every life, or the end came early. */
+export function isSuddenEnd({ miss, before, after, endedAtOnce }: Toll): boolean {
+  const counts = after?.counts ?? before;
+  return endedAtOnce && before[miss.side] > 1 && counts[miss.side] === before[miss.side];
+}
+
+export function describeSuddenEnd({ miss: { side }, before }: Toll): string {
+  return `One miss ended the game, though ${PLAYER[side]} had ${before[side]} lives. Did it take them all?`;
 }
 
 export function wrongToll({

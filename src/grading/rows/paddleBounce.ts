@@ -59,11 +59,11 @@ export function judgePaddleBounce(verdict: Verdict, { games }: Play): void {
 }
 
 function wrongReturn(meeting: Meeting): Failure | undefined {
-  const { turns, returned, wentBehind, before, after } = meeting;
+  const { side, turns, returned, wentBehind, before, after } = meeting;
   const fail = (seen: string): Failure => ({ seen, at: meeting });
   if (turns === 0)
     return fail(
-      wentBehind ? 'It went through the paddle.' : 'It did not come back off the paddle.',
+      wentBehind ? `It went through the ${side} paddle.` : 'It did not come back off the paddle.',
     );
   if (turns > 1) return fail(`It changed direction ${turns} times at the paddle.`);
   if (!returned) return fail('It did not come back off the paddle.');

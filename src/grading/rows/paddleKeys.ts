@@ -2,7 +2,7 @@ import type { KeyTest } from '../playing/keyTests';
 import type { Observations } from '../playing/observe';
 import { effectOf } from '../seeing/presses';
 import { opposite, SIDES } from '../seeing/sight';
-import type { Failure, Verdict } from './verdict';
+import { keyName, type Failure, type Verdict } from './verdict';
 
 const EXPECTED =
   'During a rally w and s move the left paddle up and down, and i and k the right, in both letter cases, until the key is let go.';
@@ -55,7 +55,10 @@ export function judgePaddleKeys(
 }
 
 function wrongMove({ side, direction, press }: KeyTest): Failure | undefined {
-  const fail = (what: string): Failure => ({ seen: `Holding ${press.key} ${what}.`, at: press });
+  const fail = (what: string): Failure => ({
+    seen: `Holding ${keyName(press.key)} ${what}.`,
+    at: press,
+  });
   const [own, other] = [effectOf(press, side), effectOf(press, opposite(side))];
   if (other.direction)
     return fail(`moved the ${opposite(side)} paddle${own.direction ? ' too' : ''}`);

@@ -1,9 +1,9 @@
 import { courtOf, messageIn } from '../playing/game';
 import type { Play } from '../playing/observe';
 import type { ResetTest } from '../playing/resets';
-import { legsOf } from '../seeing/flight';
 import { distance, pathOf, PLAYER, SIDES } from '../seeing/sight';
-import { about, type Failure, type Verdict } from './verdict';
+import { keepOldSpeed } from './chance';
+import { about, keyName, type Failure, type Verdict } from './verdict';
 
 const EXPECTED =
   'In a rally and at Game Over, n and N bring back the opening picture, and the ball rests until t.';
@@ -19,7 +19,7 @@ export function judgeReset(verdict: Verdict, play: Play): void {
     const failure = wrong
       ? { seen: wrong, at: test.settled }
       : (wrongLives(test, play) ?? wrongRestart(test));
-    const prefix = `After ${test.key} ${test.when}, `;
+    const prefix = `After ${keyName(test.key)} ${test.when}, `;
     verdict.check(EXPECTED, failure && { ...failure, seen: prefix + failure.seen });
   }
 
@@ -30,7 +30,8 @@ export function judgeReset(verdict: Verdict, play: Play): void {
   }
   if (tried('at Game Over').length === 0) verdict.couldNotTry('n at Game Over');
   if (tried('in a rally').length === 0) verdict.couldNotTry('n in a rally');
-  if (!verdict.hasFailed && resets.length > 1 && resets.every(repeatsVelocity)) {
+  const restarts = resets.map(({ restart, game }) => ({ serve: restart, earlier: game.rallies }));
+  if (!verdict.hasFailed && keepOldSpeed(restarts)) {
     verdict.note("After n, the next serve repeats the last one's velocity.", true);
   }
 }
@@ -93,12 +94,4 @@ function wrongRestart({ restart, restarted, game }: ResetTest): Failure | undefi
   if (!restart) return { seen: 't did not start the ball again.', at: restarted };
   if (!messageIn([restarted], game).saysOver) return undefined;
   return { seen: 't led straight back to Game Over.', at: restarted };
-}
-
-function repeatsVelocity({ game, restart }: ResetTest): boolean {
-  const speeds = [restart, ...game.rallies].map(
-    (flight) => flight && Math.abs(legsOf(flight)[0]?.velocity.y),
-  );
-  const [again, ...earlier] = speeds;
-  return earlier.some((speed) => Math.abs((speed ?? NaN) - (again ?? NaN)) < 0.01);
 }

@@ -4,7 +4,7 @@ import type { Observations, Play } from '../playing/observe';
 import type { StartTest } from '../playing/starts';
 import { distance, type View } from '../seeing/sight';
 import { spotsIn } from '../seeing/spots';
-import type { Failure, Verdict } from './verdict';
+import { keyName, type Failure, type Verdict } from './verdict';
 
 const RESTS = 'The ball rests until t or T is pressed.';
 const STARTS = 'Both t and T start the ball.';
@@ -28,7 +28,7 @@ export function judgeStart(verdict: Verdict, { play, standstill, mishap }: Obser
   if (patient.movedAlone !== undefined) return;
 
   for (const { key, startedAt, after } of starts) {
-    const seen = `The ball did not start after ${key} was pressed.`;
+    const seen = `The ball did not start after ${keyName(key)} was pressed.`;
     verdict.check(STARTS, startedAt === undefined ? { seen, at: after } : undefined);
   }
   judgeKeepingGoing(verdict, play);

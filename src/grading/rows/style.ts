@@ -12,7 +12,7 @@ const HEADER = /\b(name|author|by|u?id|section)\b|\d{9}/i;
 /** Row 10: measures of the source, and the mark that they suggest. A person has the last word. */
 export function judgeStyle(files: SourceFile[]): { row: RowResult; style: StyleMeasure[] } {
   const codes = files.map(readCode);
-  const style = MEASURES.map(({ measure }) => measure(codes));
+  const style = MEASURES.map(({ measure, expected }) => ({ ...measure(codes), expected }));
   const points = sumBy(MEASURES, (measure, i) => (style[i].good ? measure.points : 0));
   const { number, name, maxPoints } = RUBRIC[STYLE_ROW - 1];
   const findings = MEASURES.flatMap(({ expected }, i) =>

@@ -92,6 +92,11 @@ export function about(value: number): string {
   return String(Number(value.toFixed(1)));
 }
 
+/** A bare W reads as the key's name, and the student would try it without Shift. */
+export function keyName(key: string): string {
+  return key === key.toLowerCase() ? key : `capital ${key}`;
+}
+
 function momentOf(at: Instant | undefined): Pick<Finding, 'moment'> {
   return at ? { moment: at.film.momentAt(at.frame) } : {};
 }

@@ -9,11 +9,15 @@ const SMALLEST_BALL = 6;
 /** The ball must be seen on the move for this many frames: more than a trail is long. */
 export const FRAMES_TO_LEARN = 30;
 const SCENERY_FRAMES = 6;
+/** A ball looks the same in at least this share of its frames, even if it throbs. */
+const STEADY_SHARE = 0.2;
 
 /** How to know this sketch's ball again. */
 export interface BallLook {
   /** The ball, as it was drawn once. */
   sample: Spot;
+  /** A trail that is drawn out of order has a newest circle of every size in turn. */
+  changesSize: boolean;
   /** Spots that stay put while the ball moves, such as a row of lives or a dotted net. */
   scenery: Spot[];
   /** Scenery at the very centre. It is kept apart, because the ball rests there too. */
@@ -38,7 +42,11 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   if (leaders.length < FRAMES_TO_LEARN - 2) return undefined;
 
   const alike = groupBy(leaders, ({ size, ink }) => `${Math.round(size)} ${ink.a}`);
-  const sample = maxBy(Object.values(alike), (group) => group.length)?.[0];
+  const commonest = maxBy(Object.values(alike), (group) => group.length) ?? [];
+  const sizes = leaders.map(({ size }) => size);
+  const changesSize =
+    commonest.length < STEADY_SHARE * leaders.length && Math.max(...sizes) > 2 * Math.min(...sizes);
+  const sample = changesSize ? minBy(leaders, unlikeness) : commonest.at(0);
   const [earlier, latest] = [recent[recent.length - SCENERY_FRAMES], recent[recent.length - 1]];
   const stayed = new Set(earlier.map(sizeAndPlace));
   const isMoving = (spot: Spot): boolean => !stayed.has(sizeAndPlace(spot));
@@ -47,7 +55,7 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   const centre = { x: canvas.width / 2, y: canvas.height / 2 };
   const still = latest.filter((spot) => !isMoving(spot));
   const [centreMarks, scenery] = partition(still, (spot) => isSamePlace(spot, centre));
-  return { sample, scenery, centreMarks };
+  return { sample, changesSize, scenery, centreMarks };
 }
 
 /** The spots that are not also among `others`, in the same place and of the same size. */

@@ -66,7 +66,8 @@ export class BallTracker {
   }
 
   private differenceOf({ size, ink, shape }: Spot): number {
-    const { sample } = this.look;
+    const { sample, changesSize } = this.look;
+    if (changesSize) return shape.kind === sample.shape.kind ? 0 : Infinity;
     const sizeChange = Math.abs(size - sample.size) / Math.max(sample.size, 1);
     if (sizeChange > MOST_SIZE_CHANGE || shape.kind !== sample.shape.kind) return Infinity;
     return sizeChange + (OPACITY_WEIGHT * Math.abs(ink.a - sample.ink.a)) / OPAQUE;

@@ -8,7 +8,8 @@ import { linesOf, type TextLine } from './textLines';
 const OVER =
   /(game|match)(is|has|s)?(now)?(over|ended|finished|complete|done)|gameend|theend|endof(the)?(game|match)|(wins|won)the(game|match)|gamesetandmatch/;
 const LOSES = String.raw`los[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
-const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)`;
+const TROPHIES = '🏆|👑|🥇';
+const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)|${TROPHIES}`;
 const OUTCOME = new RegExp(`(${LOSES})|${WINS}`, 'gi');
 
 /** Other words for each player in this sketch: a paddle's colour, or a name beside the lives. */

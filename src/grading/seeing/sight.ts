@@ -17,6 +17,7 @@ export interface Sight {
 
 /** One run of a sketch, as the judge saw it. */
 export interface Film {
+  readonly seed: number;
   readonly canvas: Size;
   /** `sights[n]` is what showed when `n` frames had been played. */
   readonly sights: readonly Sight[];
