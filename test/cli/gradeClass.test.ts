@@ -45,6 +45,19 @@ test('gives every submission a row and its files, a damaged one too', async () =
   expect(textAt(folder, 'class/out/index.html')).toContain('href="ben/report.html"');
 });
 
+test("Moodle's name stands in for one that the header lacks or garbles", async () => {
+  const folder = folderWith({
+    'class/Ann Lee_1_assignsubmission_file_/Pong.pde': OTHER,
+    'class/Bo Ek_2_assignsubmission_file_/Pong.pde': `// pong by Bo K. Ek\n${OTHER}`,
+    'class/José Paz_3_assignsubmission_file_/Pong.pde': `// Name: Jos\ufffd Paz\n${OTHER}`,
+  });
+  expect((await grade(folder)).map(({ name }) => name)).toEqual([
+    'Ann Lee',
+    'Bo K. Ek',
+    'José Paz',
+  ]);
+});
+
 test("a person's marks last until a marks file replaces them", async () => {
   const folder = folderWith(CLASS);
   const marked = await grade(folder, { marks: 'ann,1,8,Nearly' });

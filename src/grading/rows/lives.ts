@@ -11,7 +11,7 @@ export interface Toll {
   before: LifeCounts;
   /** Absent where Game Over hid them. */
   after?: { counts: LifeCounts; view: View };
-  /** Whether it was the game's first miss, and its last. */
+  /** Whether it was this player's first miss, and ended the game. */
   endedAtOnce: boolean;
 }
 
@@ -75,15 +75,18 @@ export function tollsIn(game: Game, lives: Lives): Toll[] {
     if (!miss.next && SIDES.every((side) => after?.counts[side] === before?.[side]))
       after = undefined;
     known = after?.counts;
-    const endedAtOnce = game.outcome === 'over' && game.misses.length === 1;
+    const endedAtOnce =
+      game.outcome === 'over' &&
+      miss === game.misses.at(-1) &&
+      miss === game.misses.find(({ side }) => side === miss.side);
     return before ? { miss, before, after, endedAtOnce } : [];
   });
 }
 
-/** The first miss ended the game, and hid the count. Either it took every life, or the end came early. */
+/** Game Over hid the count, so either the miss took every life or the end came early. */
 export function isSuddenEnd({ miss, before, after, endedAtOnce }: Toll): boolean {
   const counts = after?.counts ?? before;
-  return endedAtOnce && before[miss.side] > 1 && counts[miss.side] === before[miss.side];
+  return endedAtOnce && counts[miss.side] > 1;
 }
 
 export function describeSuddenEnd({ miss: { side }, before }: Toll): string {

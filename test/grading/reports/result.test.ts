@@ -46,3 +46,10 @@ test.each([
   expect(result.hasTotal).toBe(hasTotal);
   expect(result.needsALook[0]).toContain('The reason.');
 });
+
+test('a fault is shown until a person has marked every row that it may have cost', () => {
+  const fault = { kind: 'crash', message: 'The reason.' };
+  const grade = { ...gradeWith({ 1: lostRow(), 2: lostRow() }), fault };
+  expect(resultOf(grade, { marks: [mark(1, 5)] }).needsALook[0]).toContain('The reason.');
+  expect(resultOf(grade, { marks: [mark(1, 5), mark(2, 0)] }).needsALook).toEqual([]);
+});
