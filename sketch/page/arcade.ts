@@ -7,7 +7,7 @@ import { button, setPressed, toggle } from './controls';
 import { el } from './dom';
 import { watchDrops, type DroppedFile } from './drop';
 import { watchFocus } from './focus';
-import { clearNotice, liveRegion, noticeBar, notify } from './notices';
+import { clearAnnouncements, clearNotice, liveRegion, noticeBar, notify } from './notices';
 import { Sound } from './sound';
 import { Stage } from './stage';
 
@@ -81,6 +81,7 @@ export class Arcade {
     this.showCompare(false);
     this.showDemo(false);
     this.stage?.close();
+    clearAnnouncements();
 
     this.stage = new Stage(cabinet, seed);
     this.stage.session.listeners.add(({ kind }) => this.sound.play(kind));

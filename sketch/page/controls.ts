@@ -48,7 +48,11 @@ export function section(title: string, ...children: Child[]): HTMLElement {
 
 /** Extras stay folded away until someone asks for them. */
 export function foldOut(title: string, ...children: Child[]): HTMLDetailsElement {
-  return el('details', {}, el('summary', {}, title), ...children);
+  const details = el('details', {}, el('summary', {}, title), ...children);
+  details.addEventListener('toggle', () => {
+    if (details.open) details.scrollIntoView({ block: 'nearest' });
+  });
+  return details;
 }
 
 /** Rows of keys, each with what it does. */

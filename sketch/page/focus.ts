@@ -6,6 +6,8 @@ const USES_ARROWS = 'select, input[type=range], input[type=radio], [role=group][
 const PRESSABLE = 'button, summary, select, input, a';
 
 let lastClicked: EventTarget | null = null;
+/** A menu that is opened and shut unchanged keeps the focus, though the player has gone back to the game. */
+let pointedAt: EventTarget | null = null;
 
 export function isTyping(event: KeyboardEvent): boolean {
   return event.target instanceof Element && event.target.matches(TEXT_ENTRY);
@@ -15,6 +17,7 @@ export function belongsToControl(event: KeyboardEvent, gameWantsKey: boolean): b
   const focused = event.target as Element | null;
   if (!focused?.matches) return false;
   if (focused.matches(TEXT_ENTRY)) return true;
+  if (gameWantsKey && focused === pointedAt) return false;
   if (event.key.startsWith('Arrow')) return focused.matches(USES_ARROWS);
   if (event.key === 'Enter') return focused.matches(PRESSABLE);
   // Space must not press Start a second time when the player means to fire.
@@ -30,9 +33,17 @@ export function watchFocus(focusGame: () => void): void {
     if (usingPointer && !document.activeElement?.matches(TEXT_ENTRY)) focusGame();
   };
 
-  document.addEventListener('pointerdown', () => (usingPointer = true), true);
+  const onPointerDown = ({ target }: Event): void => {
+    usingPointer = true;
+    if (target === document.activeElement) pointedAt = target;
+  };
+
+  document.addEventListener('pointerdown', onPointerDown, true);
   document.addEventListener('keydown', () => (usingPointer = false), true);
-  document.addEventListener('focusin', () => (lastClicked = null));
+  document.addEventListener('focusin', ({ target }) => {
+    lastClicked = null;
+    pointedAt = usingPointer ? target : null;
+  });
   document.addEventListener('change', handBack);
   document.addEventListener('click', (event) => {
     const control = (event.target as Element).closest('button, summary, a, input');

@@ -15,6 +15,10 @@ export function clearNotice(): void {
   noticeBar.replaceChildren();
 }
 
+export function clearAnnouncements(): void {
+  liveRegion.replaceChildren();
+}
+
 /** Says something to a screen reader. */
 export function announce(message: string): void {
   liveRegion.append(el('p', {}, message));

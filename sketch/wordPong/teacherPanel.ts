@@ -3,7 +3,7 @@ import type { WordPongSettings } from '../../src/wordPong/settings';
 import { THEMES } from '../../src/wordPong/themes';
 import { button, dropDown, field, fileButton, foldOut } from '../page/controls';
 import { el } from '../page/dom';
-import { clearNotice, notify } from '../page/notices';
+import { announce, clearNotice, notify } from '../page/notices';
 import type { Stage } from '../page/stage';
 import { ListDialog } from './listDialog';
 import { usePictureFile } from './pictureFile';
@@ -27,6 +27,7 @@ function wordControls(stage: WordPongStage): HTMLElement[] {
   const choose = (name: ListName): void => {
     if (!chosenList.set(name)) chosenList.tellNotStored();
     stage.newMatch(chosenSettings());
+    announce(`New match. Word list: ${stage.settings.topic}.`);
   };
   const themes = THEME_NAMES.map((name) => [name, THEMES[name].topic] as const);
   const select = dropDown<ListName>([...themes, ['own', OWN_TOPIC]], (name) => {
@@ -62,8 +63,10 @@ function pictureControls(stage: WordPongStage): HTMLElement {
   const choose = fileButton('Your own picture', { accept: 'image/*' }, async ([file]) => {
     clearNotice();
     const problem = await usePictureFile(file);
-    if (problem) notify(`${problem} The picture has not changed.`);
-    else if (!stage.signal.aborted) stage.restartSketch();
+    if (problem) return notify(`${problem} The picture has not changed.`);
+    if (stage.signal.aborted) return;
+    stage.restartSketch();
+    announce('The arena has your picture.');
   });
   const reset = button('Built-in picture', () => {
     if (!ownPicture.set(undefined)) ownPicture.tellNotStored();

@@ -27,8 +27,8 @@ export function faultOf(word: string): string | undefined {
   if (word.length > LONGEST_WORD) return `Longer than ${LONGEST_WORD} characters`;
   const strangers = word.replace(/[a-z]/g, '').split('').filter(cannotBePlayed).join('');
   if (/\p{L}/u.test(strangers)) return 'Has letters that A to Z cannot uncover';
-  if (plainLetters(word).length < FEWEST_LETTERS) return `Fewer than ${FEWEST_LETTERS} letters`;
   if (strangers !== '') return 'Has a digit or a symbol';
+  if (plainLetters(word).length < FEWEST_LETTERS) return `Fewer than ${FEWEST_LETTERS} letters`;
   return undefined;
 }
 

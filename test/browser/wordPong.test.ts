@@ -236,7 +236,7 @@ describe("a teacher's own words", () => {
     await choose(page, 'Choose a file', file('words.csv', csv));
     await page.getByLabel('week three').uncheck();
     const leftOut = await page.getByRole('group', { name: 'Left out' }).textContent();
-    expect(leftOut).toMatch(/Already in the list: “café”.*symbol: “<b>bold<\/b>”/);
+    expect(leftOut).toMatch(/symbol: .*“<b>bold<\/b>”Already in the list: “café”/);
     expect(await axeViolations(page)).toEqual([]);
     await press(page, 'Use 1 word');
     await canvasReady(page);
@@ -334,4 +334,29 @@ describe("a teacher's own picture", () => {
     expect(await notice(page)).toContain('arena picture is damaged');
     expect(await storage(page)).toEqual(items);
   });
+});
+
+test('a menu that is opened and shut unchanged leaves the keys to the game', async () => {
+  const page = await open(ADDRESS);
+  await page.getByText('Words and picture').click();
+  const menu = page.getByLabel('Word list', { exact: true });
+  const chosen = await menu.inputValue();
+  await menu.click();
+  await page.keyboard.press('Escape');
+  for (const key of ['ArrowDown', 'Space']) await page.keyboard.press(key);
+  expect(await screenText(page)).not.toContain('Press Space');
+  expect(await menu.inputValue()).toBe(chosen);
+});
+
+test('on a small phone, a fold-out opens in full view', async () => {
+  const page = await open(ADDRESS, { ...PHONE, viewport: { width: 375, height: 667 } });
+  await page.getByText('Play the computer').tap();
+  await page.waitForFunction(() => document.querySelector('.stage').scrollTop > 0, null, {
+    polling: 50,
+  });
+  const { y, height } = await page.getByLabel('Player Two', { exact: true }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(668);
+  expect(
+    await page.locator('.game-panel').evaluate((panel) => panel.scrollHeight - panel.clientHeight),
+  ).toBe(0);
 });

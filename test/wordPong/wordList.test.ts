@@ -52,8 +52,8 @@ test('a title is read as a word, for the teacher to strike', () => {
 test.each([
   ['FIG', 'fig', 'Already in the list'],
   ['a', 'a', 'Fewer than 2 letters'],
-  ['12.', '12', 'Fewer than 2 letters'],
-  ['3)', '3)', 'Fewer than 2 letters'],
+  ['12.', '12', 'Has a digit or a symbol'],
+  ['3)', '3)', 'Has a digit or a symbol'],
   ['3 little pigs', '3 little pigs', 'Has a digit or a symbol'],
   ['<b>pear</b>', '<b>pear</b>', 'Has a digit or a symbol'],
   ['кошка', 'кошка', 'Has letters that A to Z cannot uncover'],
