@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import type { PartName } from '../sketch/page/parts';
 import { FOR_BROWSER, virtualModule } from './bundling';
 import { noticesFor } from './notices';
 
+const P5 = 'node_modules/p5/lib/p5.min.js';
 const ORIGINAL = 'sketch/original/Pong/Pong.pde';
 /** The files that the demo quotes. */
 const PORT_FILES = [
@@ -30,9 +31,9 @@ function writeSingleFile(sandbox: string, notices: string): void {
   const style = `<style>${read('dist/arcade.css')}</style>`;
   const part = `<script type="application/json" data-part="sandbox">${safeInScript(JSON.stringify(sandbox))}</script>`;
   const licences = `<script type="text/plain">\n${safeInScript(notices)}\n</script>`;
-  const script = `<script>${safeInScript(read('dist/arcade.js'))}</script>`;
+  const inline = (path: string): string => `<script>${safeInScript(read(path))}</script>`;
   const page = read('index.html')
-    .replace('<script src="dist/arcade.js"></script>', () => script)
+    .replace(/<script src="(.+?)"><\/script>/g, (_, path: string) => inline(path))
     .replace('<link rel="stylesheet" href="dist/arcade.css" />', () => licences + style + part);
   writeFileSync('dist/classroom-arcade.html', page);
 }
@@ -50,12 +51,27 @@ const finish: Plugin = {
         metafile: true,
       });
       const sandbox = worker.outputFiles[0].text;
-      const notices = noticesFor(Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }));
+      const notices = noticesFor([
+        P5,
+        ...Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }),
+      ]);
+      copyFileSync(P5, 'dist/p5.js');
       writePart('sandbox', sandbox);
       writePart('original', read(ORIGINAL));
       writeFileSync('dist/NOTICES.txt', notices);
       writeSingleFile(sandbox, notices);
     });
+  },
+};
+
+/** p5 is a script of its own. Inside the bundle the browser parses it twice, and starts later. */
+const p5FromItsScript: Plugin = {
+  name: 'p5',
+  setup(page): void {
+    page.onResolve({ filter: /^p5$/ }, ({ path }) => ({ path, namespace: 'p5' }));
+    page.onLoad({ filter: /^p5$/, namespace: 'p5' }, () => ({
+      contents: 'export default window.p5',
+    }));
   },
 };
 
@@ -71,5 +87,5 @@ export const PAGE: BuildOptions = {
   ],
   outdir: 'dist',
   metafile: true,
-  plugins: [...(FOR_BROWSER.plugins ?? []), portSources, finish],
+  plugins: [...(FOR_BROWSER.plugins ?? []), p5FromItsScript, portSources, finish],
 };
