@@ -5,6 +5,7 @@ import { median, report } from './measure';
 /** At this size the arcade's canvas is 800×600, as the bare page's is. */
 const VIEWPORT = { width: 1046, height: 768 };
 const LOADS = 21;
+const ROUNDS = 7;
 const TABS = ['battleship', 'word-pong', 'centipede', 'pong'];
 
 /** Runs in the page: times each frame's script, and notes where the left paddle is drawn. */
@@ -175,14 +176,14 @@ async function main() {
     );
     await ratioOf(
       'Time per frame',
-      3,
+      ROUNDS,
       () => frameTime(browser),
       () => frameTime(browser, bare),
       1.25,
     );
     await ratioOf(
       '…after closing the demo',
-      2,
+      ROUNDS,
       () => frameTime(browser, undefined, openAndCloseDemo),
       () => frameTime(browser, bare),
       1.25,

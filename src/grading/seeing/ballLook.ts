@@ -11,6 +11,7 @@ export const FRAMES_TO_LEARN = 30;
 const SCENERY_FRAMES = 6;
 /** A ball looks the same in at least this share of its frames, even if it throbs. */
 const STEADY_SHARE = 0.2;
+const FAR_MORE_ALIKE = 0.5;
 
 /** How to know this sketch's ball again. */
 export interface BallLook {
@@ -51,6 +52,9 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
   const stayed = new Set(earlier.map(sizeAndPlace));
   const isMoving = (spot: Spot): boolean => !stayed.has(sizeAndPlace(spot));
   if (!sample || !latest.some((spot) => isMoving(spot) && spot.size >= SMALLEST_BALL)) return;
+  // Something far more like a ball has just set off among the stars, and needs longer to be learnt.
+  const newest = leaders[leaders.length - 1];
+  if (unlikeness(newest) < unlikeness(sample) - FAR_MORE_ALIKE) return undefined;
 
   const centre = { x: canvas.width / 2, y: canvas.height / 2 };
   const still = latest.filter((spot) => !isMoving(spot));
