@@ -7,6 +7,7 @@ import { watchFrames } from '../browser/watchFrames';
 import { keepCrowded } from '../centipede/crowd';
 import { started } from '../centipede/scene';
 import { median, millisecondsOf, percentile, report } from './measure';
+import { scriptTimes } from './scriptTimes';
 
 const PAGE = 'dist/bench/centipede.html';
 const VIEWPORT = { width: 1024, height: 768 };
@@ -57,15 +58,11 @@ async function open(browser, byHand = false) {
 async function crowdedFrames(browser) {
   const page = await open(browser);
   await page.evaluate(() => window.playCrowded(120));
-  // The trace has each frame's CPU time, to the microsecond. The page's own clock is coarser.
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.evaluate((frames) => window.playCrowded(frames), TIMED_FRAMES);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const times = await scriptTimes(browser, page, () =>
+    page.evaluate((frames) => window.playCrowded(frames), TIMED_FRAMES),
+  );
   await page.close();
 
-  const times = traceEvents
-    .filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur !== undefined)
-    .map(({ tdur }) => tdur / 1000);
   report(`Crowded field: script time, median of ${times.length} frames`, median(times), 'ms', {
     atMost: 2,
   });

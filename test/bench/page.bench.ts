@@ -1,14 +1,16 @@
 import { launchChromium, pageUrl } from '../browser/browser';
 import { writeBarePage } from './barePage';
 import { median, report } from './measure';
+import { scriptTimes } from './scriptTimes';
 
 /** At this size the arcade's canvas is 800×600, as the bare page's is. */
 const VIEWPORT = { width: 1046, height: 768 };
 const LOADS = 21;
-const ROUNDS = 7;
+const ROUNDS = 5;
+const RALLY_MS = 1200;
 const TABS = ['battleship', 'word-pong', 'centipede', 'pong'];
 
-/** Runs in the page: times each frame's script, and notes where the left paddle is drawn. */
+/** Runs in the page: notes when the first frame shows, and where the left paddle is drawn. */
 function instrument() {
   const context = CanvasRenderingContext2D.prototype;
   const { fillText, rect } = context;
@@ -26,21 +28,13 @@ function instrument() {
   };
 
   const requestFrame = window.requestAnimationFrame.bind(window);
-  let scriptMs = 0;
-  window.requestAnimationFrame = (callback) =>
-    requestFrame((time) => {
-      const start = performance.now();
-      callback(time);
-      scriptMs += performance.now() - start;
-    });
   window.afterFrame = () => new Promise((done) => requestFrame(() => setTimeout(done)));
   window.timeFrames = async (count) => {
     const nextFrame = () => new Promise(requestFrame);
     const start = await nextFrame();
     let end = start;
-    scriptMs = 0;
     for (let frame = 0; frame < count; frame++) end = await nextFrame();
-    return { scriptMs: scriptMs / count, perSecond: (1000 * count) / (end - start) };
+    return { perSecond: (1000 * count) / (end - start) };
   };
 }
 
@@ -69,7 +63,7 @@ async function frameTime(browser, file, prepare?) {
   // Short rallies, so that the ball is always in play.
   for (let rally = 0; rally < 5; rally++) {
     for (const key of 'nt') await page.keyboard.press(key);
-    times.push((await page.evaluate(() => window.timeFrames(80))).scriptMs);
+    times.push(median(await scriptTimes(browser, page, () => page.waitForTimeout(RALLY_MS))));
   }
   await page.close();
   return median(times.slice(1));
