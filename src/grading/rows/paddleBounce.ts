@@ -12,7 +12,7 @@ const CORNER = 95;
 const LONGEST_BOUNCE = 4;
 
 /** Row 2: the ball comes off a paddle's face, and goes out when it is missed. */
-export function judgePaddleBounce(verdict: Verdict, { games }: Play): void {
+export function judgePaddleBounce(verdict: Verdict, { games, look }: Play): void {
   const rallies = games.flatMap((game) => game.rallies);
   const meetings = rallies.flatMap(meetingsOf);
   const returns = (side: Side): string =>
@@ -25,7 +25,9 @@ export function judgePaddleBounce(verdict: Verdict, { games }: Play): void {
     const { side, where, turns, returned, wentBehind, before, after } = meeting;
     // A ball that is too fast can jump through a sound paddle, and its speed is judged elsewhere.
     const isTooFast = Math.abs(before?.velocity.x ?? 0) > 2 * HANDOUT.speedX;
-    if (where === 'face' && (returned || !isTooFast))
+    // From a corner the ball retraces its path, and one of no fixed size is then lost in its trail.
+    const mayBeLost = look.changesSize && isInCorner(meeting);
+    if (where === 'face' && (returned || !(isTooFast || mayBeLost)))
       verdict.check(returns(side), wrongReturn(meeting));
     if (where === 'above' || where === 'below') {
       const seen = `It turned back although it passed ${where} the paddle.`;
