@@ -37,7 +37,7 @@ export function liesAcross(berth: Berth): boolean {
 }
 
 /** Every berth on an empty board for a ship of this length, each once. */
-export const allBerths = memoize((length: number): readonly Berth[] =>
+export const allBerths: (length: number) => readonly Berth[] = memoize((length: number) =>
   ALL_SQUARES.flatMap((square) =>
     [true, false]
       .map((across) => berthFrom(square, length, across))
