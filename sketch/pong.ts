@@ -29,6 +29,7 @@ export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard
   };
 
   p.draw = function draw(): void {
+    // Calls PongGame.step(), which moves the ball and paddles, 60 times a second.
     session.advance(p.deltaTime);
     const game = session.game;
 
@@ -47,6 +48,7 @@ export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard
     }
   };
 
+  // Both pass the key on to PongGame.handle().
   p.keyPressed = function keyPressed(event: KeyboardEvent): void {
     keyboard.press(event);
   };

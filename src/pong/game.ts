@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Game, GameEvent } from '../core/game';
 import { HeldKeys } from '../core/heldKeys';
 import type { Input } from '../core/input';
@@ -7,7 +6,7 @@ import { Ball, randomYVelocity } from './ball';
 import { BALL_RADIUS, COURT_HEIGHT, COURT_WIDTH, LEFTWARD, RIGHTWARD, type Heading } from './court';
 import { Paddle } from './paddle';
 import { PLAYER_ONE_KEYS, PLAYER_TWO_KEYS, type PaddleKeys, type Player } from './player';
-import { SETTINGS_SCHEMA, type PongSettings } from './settings';
+import { withSetting, type PongSettings } from './settings';
 import { Trail } from './trail';
 
 /** `ready` waits for `t`, `missed` waits for `c`, and `over` waits for `n`. */
@@ -62,6 +61,7 @@ export class PongGame implements Game {
     this.held.endFrame();
   }
 
+  /** The values that a replay's checksum is made from. */
   summary(): (number | string)[] {
     const { ball, playerOne, playerTwo } = this;
     return [
@@ -118,6 +118,7 @@ export class PongGame implements Game {
   }
 
   private movePaddle({ paddle, keys }: Player): void {
+    // Held keys are the right way. `singleKey` is the demo's switch that shows the wrong one.
     const direction = this.settings.singleKey
       ? this.directionBySingleKey(keys)
       : this.held.direction(keys.up, keys.down);
@@ -152,12 +153,12 @@ export class PongGame implements Game {
     }
   }
 
-  /** Changes one setting in the middle of a match. */
+  /** For the demo's sliders: changes one setting in the middle of a match. */
   private tryValue(name: string, value: unknown): void {
-    const changed = v.safeParse(SETTINGS_SCHEMA, { ...this.settings, [name]: value });
-    if (!changed.success) return;
+    const changed = withSetting(this.settings, name, value);
+    if (!changed) return;
     const before = this.settings;
-    this.settings = changed.output;
+    this.settings = changed;
 
     const { lives, paddleHeight, ballSpeed, trailLength } = this.settings;
     for (const player of [this.playerOne, this.playerTwo]) {

@@ -28,3 +28,13 @@ export const SETTINGS_SCHEMA = v.object(
     v.pipe(v.number(), v.integer(), v.minValue(TUNABLE[name].min), v.maxValue(TUNABLE[name].max)),
   ),
 );
+
+/** The settings with one of them changed, or nothing if that value is not allowed. */
+export function withSetting(
+  settings: PongSettings,
+  name: string,
+  value: unknown,
+): PongSettings | undefined {
+  const changed = v.safeParse(SETTINGS_SCHEMA, { ...settings, [name]: value });
+  return changed.success ? changed.output : undefined;
+}

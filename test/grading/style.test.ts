@@ -37,6 +37,7 @@ test('evidence points at the line', () => {
 test('a missing header and pledge are notes', () => {
   const top = '// Name: A Student\n// I pledge on my honor that this is my work.\n';
   expect(styleOf('int x;').row.notes).toHaveLength(2);
+  expect(styleOf('// Name: ____\n// It moves by 4.\nint x;').row.notes).toHaveLength(2);
   expect(styleOf(`${top}int x;`).row.notes).toEqual([]);
 });
 

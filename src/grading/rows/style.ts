@@ -6,8 +6,8 @@ import { readCode, type Code } from '../style/code';
 import { MEASURES } from '../style/measures';
 
 const PLEDGE = /pledge\W+on\W+my\W+hono|unauthori[sz]ed\W+assistance/i;
-/** A header says who wrote the file: by a label, or with a university ID. */
-const HEADER = /\b(name|author|by|u?id|section)\b|\d{9}/i;
+/** A header says who wrote the file: by a label that is filled in, or with a university ID. */
+const HEADER = /\b(name|author|by|u?id|section)\b[^\p{L}\d\n]{0,40}(\p{L}|\d{3})|\d{9}/iu;
 
 /** Row 10: measures of the source, and the mark that they suggest. A person has the last word. */
 export function judgeStyle(files: SourceFile[]): { row: RowResult; style: StyleMeasure[] } {
