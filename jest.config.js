@@ -14,6 +14,8 @@ const common = {
 
 module.exports = {
   testTimeout: 120_000,
+  // Jest leaves one core free, which on two cores is half of them.
+  maxWorkers: '100%',
   projects: [
     {
       ...common,
