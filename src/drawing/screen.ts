@@ -1,9 +1,8 @@
 import type { Size } from '../core/geometry';
 import { boundsOf, encloses } from './bounds';
-import type { Drawing, Rect, Shape } from './shapes';
+import { isOpaqueRect, OPAQUE, type Drawing, type Rect, type Shape } from './shapes';
 import { backdropStripes } from './stripes';
 
-const OPAQUE = 255;
 /** Under see-through covers that let less than this share through, a shape has faded away. */
 const FADED_AWAY = 0.02;
 /** A sketch that never repaints piles shapes up for ever. Past this many, the oldest are dropped. */
@@ -56,10 +55,6 @@ export function coverage(shape: Shape, canvas: Size): number {
   if (shape.kind !== 'rect' || !shape.fill || shape.width < canvas.width) return 0;
   const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
   return encloses(shape, whole) ? shape.fill.a / OPAQUE : 0;
-}
-
-function isOpaqueRect(shape: Shape): shape is Rect {
-  return shape.kind === 'rect' && shape.fill?.a === OPAQUE;
 }
 
 function isPatchedOver(shape: Shape, patches: Rect[], canvas: Size): boolean {

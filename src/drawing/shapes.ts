@@ -1,5 +1,7 @@
 import type { Point, Size } from '../core/geometry';
 
+export const OPAQUE = 255;
+
 /** All four parts are whole numbers from 0 to 255. */
 export interface Colour {
   readonly r: number;
@@ -70,4 +72,8 @@ export type Shape = Background | Rect | Ellipse | Line | Path | Text;
 /** Shapes on a canvas, in the order that they were drawn. */
 export interface Drawing extends Size {
   shapes: Shape[];
+}
+
+export function isOpaqueRect(shape: Shape): shape is Rect {
+  return shape.kind === 'rect' && shape.fill?.a === OPAQUE;
 }

@@ -1,8 +1,7 @@
 import type { Box, Size } from '../core/geometry';
 import { boundsOf } from './bounds';
-import type { Drawing, Shape } from './shapes';
+import { isOpaqueRect, OPAQUE, type Drawing, type Shape } from './shapes';
 
-const OPAQUE = 255;
 /** Lines on whole pixels leave half a pixel bare at the canvas's edge. */
 const SEAM = 1;
 
@@ -21,10 +20,10 @@ export function backdropStripes(drawing: Drawing): Shape[] {
   const first = shapes.findIndex((shape) => isStripe(shape, drawing));
   if (first < 0) return [];
 
-  const { width, height } = boundsOf(shapes[first], drawing);
-  const areLevel = width / drawing.width >= height / drawing.height;
+  const firstBox = boundsOf(shapes[first], drawing);
+  const areLevel = firstBox.width / drawing.width >= firstBox.height / drawing.height;
   const length = areLevel ? drawing.height : drawing.width;
-  const painted = spanOf(boundsOf(shapes[first], drawing), areLevel);
+  const painted = spanOf(firstBox, areLevel);
   for (let i = first; i < shapes.length && isStripe(shapes[i], drawing); i++) {
     const box = boundsOf(shapes[i], drawing);
     const { from, to } = spanOf(box, areLevel);
@@ -37,12 +36,11 @@ export function backdropStripes(drawing: Drawing): Shape[] {
 }
 
 function isStripe(shape: Shape, canvas: Size): boolean {
-  const isSolidRect = shape.kind === 'rect' && shape.fill?.a === OPAQUE;
   const isSolidLine =
     shape.kind === 'line' &&
     shape.stroke.colour.a === OPAQUE &&
     (shape.from.x === shape.to.x || shape.from.y === shape.to.y);
-  if (!isSolidRect && !isSolidLine) return false;
+  if (!isOpaqueRect(shape) && !isSolidLine) return false;
   const box = boundsOf(shape, canvas);
   // What crosses the canvas both ways is a plain cover.
   return crosses(box, canvas, true) !== crosses(box, canvas, false);

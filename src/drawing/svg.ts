@@ -1,9 +1,16 @@
 import { escape } from 'es-toolkit';
-import type { Colour, Drawing, Painted, Shape, Stroke, Text } from './shapes';
+import {
+  OPAQUE,
+  type Colour,
+  type Drawing,
+  type Painted,
+  type Shape,
+  type Stroke,
+  type Text,
+} from './shapes';
 
 /** What Processing shows where nothing has been drawn. */
 const BARE_CANVAS: Colour = { r: 204, g: 204, b: 204, a: 255 };
-const OPAQUE = 255;
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 type Attributes = Record<string, string | number>;

@@ -34,7 +34,7 @@ function instrument() {
     const start = await nextFrame();
     let end = start;
     for (let frame = 0; frame < count; frame++) end = await nextFrame();
-    return { perSecond: (1000 * count) / (end - start) };
+    return (1000 * count) / (end - start);
   };
 }
 
@@ -116,7 +116,7 @@ async function slowedFrameRates(browser) {
     await page.evaluate(() => window.timeFrames(name === 'word-pong' ? 200 : 20));
     const client = await page.context().newCDPSession(page);
     await client.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const { perSecond } = await page.evaluate(() => window.timeFrames(240));
+    const perSecond = await page.evaluate(() => window.timeFrames(240));
     report(`${name}, with the CPU slowed four times`, perSecond, 'frames/s', { atLeast: 59 });
     await page.close();
   }

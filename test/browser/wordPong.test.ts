@@ -236,7 +236,7 @@ describe("a teacher's own words", () => {
     await choose(page, 'Choose a file', file('words.csv', csv));
     await page.getByLabel('week three').uncheck();
     const leftOut = await page.getByRole('group', { name: 'Left out' }).textContent();
-    expect(leftOut).toMatch(/symbol: .*“<b>bold<\/b>”Already in the list: “café”/);
+    expect(leftOut).toMatch(/symbol: “1”, “2”, “3”, “<b>bold<\/b>”Already in the list: “café”/);
     expect(await axeViolations(page)).toEqual([]);
     await press(page, 'Use 1 word');
     await canvasReady(page);

@@ -1,8 +1,9 @@
 import { range, sortBy, uniqBy } from 'es-toolkit';
+import { OPAQUE } from '../../drawing/shapes';
 import { HANDOUT } from '../handout';
 import type { Play } from '../playing/observe';
 import { isScenery, type BallLook } from '../seeing/ballLook';
-import { colourGap, OPAQUE } from '../seeing/ink';
+import { colourGap } from '../seeing/ink';
 import { distance, pathOf, stepAt, type View } from '../seeing/sight';
 import { placeKey, spotsIn } from '../seeing/spots';
 import { findTrail, type TrailSpot } from '../seeing/trail';

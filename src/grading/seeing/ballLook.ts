@@ -1,7 +1,7 @@
 import { differenceBy, groupBy, maxBy, minBy, partition } from 'es-toolkit';
 import type { Size } from '../../core/geometry';
+import { OPAQUE } from '../../drawing/shapes';
 import { HANDOUT } from '../handout';
-import { OPAQUE } from './ink';
 import { isSamePlace, placeKey, type Spot } from './spots';
 
 /** Anything smaller that moves is a star or a spark. */
@@ -49,15 +49,14 @@ export function learnBall(frames: Spot[][], canvas: Size): BallLook | undefined 
     commonest.length < STEADY_SHARE * leaders.length && Math.max(...sizes) > 2 * Math.min(...sizes);
   const sample = changesSize ? minBy(leaders, unlikeness) : commonest.at(0);
   const [earlier, latest] = [recent[recent.length - SCENERY_FRAMES], recent[recent.length - 1]];
-  const stayed = new Set(earlier.map(sizeAndPlace));
-  const isMoving = (spot: Spot): boolean => !stayed.has(sizeAndPlace(spot));
-  if (!sample || !latest.some((spot) => isMoving(spot) && spot.size >= SMALLEST_BALL)) return;
+  const moving = spotsApartFrom(latest, earlier);
+  if (!sample || !moving.some(({ size }) => size >= SMALLEST_BALL)) return;
   // Something far more like a ball has just set off among the stars, and needs longer to be learnt.
   const newest = leaders[leaders.length - 1];
   if (unlikeness(newest) < unlikeness(sample) - FAR_MORE_ALIKE) return undefined;
 
   const centre = { x: canvas.width / 2, y: canvas.height / 2 };
-  const still = latest.filter((spot) => !isMoving(spot));
+  const still = spotsApartFrom(latest, moving);
   const [centreMarks, scenery] = partition(still, (spot) => isSamePlace(spot, centre));
   return { sample, changesSize, scenery, centreMarks };
 }

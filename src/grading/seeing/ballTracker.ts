@@ -1,8 +1,7 @@
 import { minBy } from 'es-toolkit';
 import type { Box, Point } from '../../core/geometry';
-import type { Drawing } from '../../drawing/shapes';
+import { OPAQUE, type Drawing } from '../../drawing/shapes';
 import { isScenery, type BallLook } from './ballLook';
-import { OPAQUE } from './ink';
 import { distance, type Sight } from './sight';
 import { isSamePlace, spotsIn, type Spot } from './spots';
 

@@ -1,6 +1,4 @@
-import type { Colour, Shape } from '../../drawing/shapes';
-
-export const OPAQUE = 255;
+import { OPAQUE, type Colour, type Shape } from '../../drawing/shapes';
 
 /** The colour that a shape is known by: its fill, or else its outline. */
 export function inkOf(shape: Shape): Colour | undefined {

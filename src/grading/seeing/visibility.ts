@@ -1,9 +1,9 @@
 import type { Box, Point } from '../../core/geometry';
 import { boundsOf, centreOf } from '../../drawing/bounds';
 import { coverage } from '../../drawing/screen';
-import type { Colour, Drawing, Line, Painted, Shape } from '../../drawing/shapes';
+import { OPAQUE, type Colour, type Drawing, type Shape } from '../../drawing/shapes';
 import { backdropStripes } from '../../drawing/stripes';
-import { colourGap, inkOf, OPAQUE, paintOver } from './ink';
+import { colourGap, inkOf, paintOver } from './ink';
 import { once } from './once';
 
 /** A shape that differs from its surroundings by less than this, out of 255, cannot be made out. */
@@ -27,14 +27,10 @@ const surfacesOf = once((picture: Drawing): Surface[] => {
   return picture.shapes.flatMap((shape, order) => {
     if (shape.kind === 'text' || (shape.kind === 'line' && !stripes.has(shape))) return [];
     const isBackdrop = coverage(shape, picture) > 0 || stripes.has(shape);
-    const fill = shape.kind === 'background' ? shape.colour : fillOf(shape);
+    const fill = 'fill' in shape ? shape.fill : inkOf(shape);
     return fill ? [{ shape, order, box: boundsOf(shape, picture), fill, isBackdrop }] : [];
   });
 });
-
-function fillOf(shape: Line | Painted): Colour | null {
-  return 'fill' in shape ? shape.fill : shape.stroke.colour;
-}
 
 /** Whether some of a shape is on the canvas, uncovered, and unlike what is behind it. */
 export function isVisible(shape: Shape, picture: Drawing, least = LEAST_CONTRAST): boolean {
