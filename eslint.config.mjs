@@ -3,25 +3,40 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const GAMES = ['pong', 'battleship', 'wordPong', 'centipede'];
-const PAGE = { group: ['p5', '**/sketch/**'], message: 'src/ knows nothing of p5 or the page.' };
-const NODE = { group: ['node:*'], message: "Only src/cli uses Node's own modules." };
 const BROWSER_GLOBALS = ['window', 'document', 'localStorage', 'navigator'];
 // The last digit of these differs between browsers, which would break replays.
 const UNREPEATABLE_MATHS =
   'random sin cos tan asin acos atan atan2 pow exp log log2 log10 hypot cbrt'.split(' ');
 
+const P5 = { regex: '^p5$', message: 'Only sketches and the page use p5.' };
+const NODE = { group: ['node:*'], message: "Only src/cli uses Node's own modules." };
+
+/** Forbids any import that climbs into one of these folders. */
+const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message });
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+/** Imports point one way: each folder is listed with those that it must know nothing of. */
+const NEVER_IMPORTS = {
+  games: ['runner', 'checks', 'rubrics', 'course', 'page', 'cli', 'sketch'],
+  runner: ['checks', 'rubrics', 'course', 'page', 'cli', 'sketch', 'games/(?!core)\\w+'],
+  checks: ['rubrics', 'course', 'page', 'cli', 'sketch', 'games/(?!core)\\w+'],
+  rubrics: ['course', 'page', 'cli', 'sketch'],
+  course: ['page', 'cli', 'sketch', 'games/(?!core)\\w+'],
+};
+const oneWay = (folder) => folders(NEVER_IMPORTS[folder], 'See docs/architecture.md.');
 
 /** The rules of one game, or the core: repeatable, and ignorant of everything but the core. */
 function plainRules(folder) {
-  const others = [...GAMES, 'processing', 'grading', 'cli'].filter((name) => name !== folder);
+  const others = GAMES.filter((name) => name !== folder);
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/games/${folder}/**`],
     rules: {
-      ...forbidImports(PAGE, NODE, {
-        group: others.map((name) => `**/${name}/**`),
-        message: 'What two games need belongs in src/core.',
-      }),
+      ...forbidImports(
+        P5,
+        NODE,
+        oneWay('games'),
+        folders(others, 'What two games need belongs in src/games/core.'),
+      ),
       'no-restricted-globals': ['error', ...BROWSER_GLOBALS, 'Date', 'performance'],
       'no-restricted-properties': [
         'error',
@@ -56,8 +71,17 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    rules: { ...forbidImports(PAGE, NODE), 'no-restricted-globals': ['error', ...BROWSER_GLOBALS] },
+    ignores: ['src/page/**'],
+    rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS] },
   },
-  { files: ['src/cli/**'], rules: forbidImports(PAGE) },
+  ...Object.keys(NEVER_IMPORTS).map((folder) => ({
+    files: [`src/${folder}/**`],
+    rules: forbidImports(P5, NODE, oneWay(folder)),
+  })),
   ...['core', ...GAMES].map(plainRules),
+  { files: ['src/page/**'], rules: forbidImports(NODE, folders(['cli'], NODE.message)) },
+  {
+    files: ['src/cli/**'],
+    rules: forbidImports(P5, folders(['page', 'sketch'], 'The command has no DOM.')),
+  },
 );

@@ -1,9 +1,14 @@
 const common = {
   testEnvironment: 'node',
   transform: {
-    // Types are checked by `npm run lint`, so ts-jest only has to translate.
-    '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
+    // This only translates. `npm run lint` checks the source's types, and nothing checks the tests'.
+    '\\.[jt]s$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.', allowJs: true } }],
   },
+  // These packages come only as ES modules, which jest cannot load as they are.
+  transformIgnorePatterns: [
+    '/dist/(cli|index|rubric|jest)\\.js$',
+    '/node_modules/(?!(chai|@vitest|tinyrainbow|tinyspy|loupe|@dodona)/)',
+  ],
   // Looking up a global is slow inside jest, and the games use Math at every step.
   sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: {
@@ -21,8 +26,9 @@ module.exports = {
       ...common,
       displayName: 'node',
       testRegex: '\\.test\\.ts$',
-      testPathIgnorePatterns: ['/test/browser/'],
+      testPathIgnorePatterns: ['/test/browser/', '/test/corpus/'],
     },
+    { ...common, displayName: 'corpus', testRegex: '/test/corpus/.*\\.test\\.ts$' },
     { ...common, displayName: 'browser', testRegex: '/test/browser/.*\\.test\\.ts$' },
   ],
 };

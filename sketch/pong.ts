@@ -1,12 +1,12 @@
 import type p5 from 'p5';
-import type { Session } from '../src/core/session';
-import type { Ball } from '../src/pong/ball';
-import { BALL_DIAMETER, COURT_HEIGHT, COURT_WIDTH } from '../src/pong/court';
-import type { PongGame } from '../src/pong/game';
-import type { Paddle } from '../src/pong/paddle';
-import type { Trail } from '../src/pong/trail';
-import type { Keyboard } from './page/keyboard';
-import { prefersReducedMotion } from './page/motion';
+import type { Session } from '../src/games/core/session';
+import type { Ball } from '../src/games/pong/ball';
+import { BALL_DIAMETER, COURT_HEIGHT, COURT_WIDTH } from '../src/games/pong/court';
+import type { PongGame } from '../src/games/pong/game';
+import type { Paddle } from '../src/games/pong/paddle';
+import type { Trail } from '../src/games/pong/trail';
+import type { Keyboard } from '../src/page/stage/keyboard';
+import { prefersReducedMotion } from '../src/page/ui/motion';
 
 const BLACK = 0;
 const WHITE = 255;
@@ -22,7 +22,7 @@ const GAME_OVER_Y = 280;
 const WINNER_Y = 350;
 const SLIDE_FRAMES = 40;
 
-/** Pong as a Processing sketch would have it. The rules are in `src/pong`; this only draws them. */
+/** Pong as a Processing sketch would have it. The rules are in `src/games/pong`; this only draws them. */
 export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard): void {
   p.setup = function setup(): void {
     p.createCanvas(COURT_WIDTH, COURT_HEIGHT);

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import type { PartName } from '../sketch/page/parts';
+import type { PartName } from '../src/page/ui/parts';
 import { FOR_BROWSER, virtualModule } from './bundling';
 import { noticesFor } from './notices';
 
@@ -9,7 +9,7 @@ const ORIGINAL = 'sketch/original/Pong/Pong.pde';
 /** The files that the demo quotes. */
 const PORT_FILES = [
   'sketch/pong.ts',
-  ...['ball', 'game', 'paddle', 'trail'].map((name) => `src/pong/${name}.ts`),
+  ...['ball', 'game', 'paddle', 'trail'].map((name) => `src/games/pong/${name}.ts`),
 ];
 
 const read = (path: string): string => readFileSync(path, 'utf8');
@@ -46,7 +46,7 @@ const finish: Plugin = {
       if (!metafile) return;
       const worker = await build({
         ...FOR_BROWSER,
-        entryPoints: ['sketch/compare/worker.ts'],
+        entryPoints: ['src/page/compare/worker.ts'],
         write: false,
         metafile: true,
       });
@@ -82,8 +82,8 @@ const portSources = virtualModule('port-sources', () =>
 export const PAGE: BuildOptions = {
   ...FOR_BROWSER,
   entryPoints: [
-    { in: 'sketch/main.ts', out: 'arcade' },
-    { in: 'sketch/styles/arcade.css', out: 'arcade' },
+    { in: 'src/page/main.ts', out: 'arcade' },
+    { in: 'src/page/styles/arcade.css', out: 'arcade' },
   ],
   outdir: 'dist',
   metafile: true,

@@ -7,7 +7,7 @@ import { Command, Option } from 'commander';
 import { readSketch } from '../src/cli/readSketch';
 import { say, warn } from '../src/cli/terminal';
 import { UsageError } from '../src/cli/usageError';
-import { SketchError } from '../src/processing/sketchError';
+import { SketchError } from '../src/runner/source/sketchError';
 import { checklist, gradeTable, type TestResult } from './gradeTable';
 
 const GAMES = ['battleship', 'word-pong', 'centipede'];

@@ -1,10 +1,10 @@
 // What `npm run grade` prints.
-import { describeFault } from '../src/processing/faultTitles';
+import { describeFault } from '../src/runner/source/sketchError';
 import { groupBy, sumBy } from 'es-toolkit';
-import type { Grade, RowResult } from '../src/grading/grade';
-import { plainText } from '../src/grading/reports/wording';
-import { STYLE_ROW } from '../src/grading/rubric';
-import { totals } from '../src/grading/totals';
+import type { Grade, RowResult } from '../src/checks/grade';
+import { plainText } from '../src/course/reports/wording';
+import { STYLE_ROW } from '../src/rubrics/pong/rubric';
+import { totals } from '../src/checks/totals';
 
 const NAME_WIDTH = 22;
 const STATUS = { full: '', half: 'partly', zero: 'failed', notReached: 'not reached' };

@@ -2,7 +2,7 @@ import { buildSync } from 'esbuild';
 
 function bundle(language: string): string {
   const { outputFiles } = buildSync({
-    entryPoints: [`src/processing/guest/${language}/main.ts`],
+    entryPoints: [`src/runner/${language}/guest/main.ts`],
     bundle: true,
     write: false,
     format: 'iife',

@@ -3,7 +3,7 @@ const game = process.env.GAME;
 
 export default {
   testRunner: 'jest',
-  mutate: [`src/${game}/**/*.ts`],
+  mutate: [`src/games/${game}/**/*.ts`],
   jest: { configFile: 'tools/jest.mutation.json', enableFindRelatedTests: false },
   ignorePatterns: ['dist', 'docs', 'reports'],
   // Jest leaks a little at each run, and slows down.

@@ -1,5 +1,5 @@
-import { constrain, type Point, type Size } from '../../src/core/geometry';
-import { canvasPoint } from '../page/pointer';
+import { constrain, type Point, type Size } from '../../src/games/core/geometry';
+import { canvasPoint } from '../../src/page/ui/pointer';
 
 const MAIN_BUTTON = 0;
 

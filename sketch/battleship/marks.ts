@@ -1,6 +1,6 @@
 // The shapes that both modes draw on a cell. Each is sized to the cell's box.
 import type p5 from 'p5';
-import type { Box, Point } from '../../src/core/geometry';
+import type { Box, Point } from '../../src/games/core/geometry';
 import { ACCENT, DARK, GRID_LINE, INK, SEA } from './colours';
 
 const LINE_SHARE = 0.09;

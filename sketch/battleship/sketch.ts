@@ -1,13 +1,13 @@
 import type p5 from 'p5';
-import type { CellList } from '../../src/battleship/assignment/cellList';
-import type { AssignmentGame } from '../../src/battleship/assignment/game';
-import { CELLSIZE, GRID_HEIGHT, GRID_WIDTH } from '../../src/battleship/assignment/grid';
-import type { Label } from '../../src/battleship/assignment/labels';
-import { QUESTION, TEST_PATTERN } from '../../src/battleship/assignment/questions';
-import type { Box } from '../../src/core/geometry';
-import { click } from '../../src/core/input';
-import type { Session } from '../../src/core/session';
-import type { Keyboard } from '../page/keyboard';
+import type { CellList } from '../../src/games/battleship/assignment/cellList';
+import type { AssignmentGame } from '../../src/games/battleship/assignment/game';
+import { CELLSIZE, GRID_HEIGHT, GRID_WIDTH } from '../../src/games/battleship/assignment/grid';
+import type { Label } from '../../src/games/battleship/assignment/labels';
+import { QUESTION, TEST_PATTERN } from '../../src/games/battleship/assignment/questions';
+import type { Box } from '../../src/games/core/geometry';
+import { click } from '../../src/games/core/input';
+import type { Session } from '../../src/games/core/session';
+import type { Keyboard } from '../../src/page/stage/keyboard';
 import { clickedPixel } from './clicks';
 import { ACCENT, DARK, HIT, INK, MISS, SEA, SHIP } from './colours';
 import { centreOf, drawCentred, drawCross, drawCursor } from './marks';
@@ -22,7 +22,7 @@ export function cellBox(column: number, row: number): Box {
   return { x: column * CELLSIZE, y: row * CELLSIZE, width: CELLSIZE, height: CELLSIZE };
 }
 
-/** The handout's Battleship. The rules are in `src/battleship/assignment`; this only draws them. */
+/** The handout's Battleship. The rules are in `src/games/battleship/assignment`; this only draws them. */
 export function assignmentSketch(
   p: p5,
   session: Session<AssignmentGame>,

@@ -1,5 +1,5 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../src/centipede/field';
-import type { Box, Point } from '../../src/core/geometry';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../src/games/centipede/field';
+import type { Box, Point } from '../../src/games/core/geometry';
 
 /** Canvas pixels to each of the field's. */
 export const SCALE = 3;

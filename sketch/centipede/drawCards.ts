@@ -1,4 +1,4 @@
-import type { CentipedeGame } from '../../src/centipede/game';
+import type { CentipedeGame } from '../../src/games/centipede/game';
 import * as art from './art';
 import { BANNER_HEIGHT, CANVAS_WIDTH } from './canvas';
 import { NIGHT, WHITE } from './palettes';

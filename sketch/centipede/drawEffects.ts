@@ -1,6 +1,6 @@
-import { EFFECT_FRAMES, type Effect } from '../../src/centipede/effects';
-import { constrain } from '../../src/core/geometry';
-import { prefersReducedMotion } from '../page/motion';
+import { EFFECT_FRAMES, type Effect } from '../../src/games/centipede/effects';
+import { constrain } from '../../src/games/core/geometry';
+import { prefersReducedMotion } from '../../src/page/ui/motion';
 import { CANVAS_WIDTH, SCALE, onCanvas } from './canvas';
 import { WHITE } from './palettes';
 import type { Pen } from './pen';

@@ -1,8 +1,8 @@
-import type { Bug } from '../../src/centipede/bug';
-import type { Chain } from '../../src/centipede/chain';
-import { CELL, FIELD_HEIGHT, FIELD_WIDTH, centreOf } from '../../src/centipede/field';
-import type { CentipedeGame } from '../../src/centipede/game';
-import type { Segment } from '../../src/centipede/segment';
+import type { Bug } from '../../src/games/centipede/bug';
+import type { Chain } from '../../src/games/centipede/chain';
+import { CELL, FIELD_HEIGHT, FIELD_WIDTH, centreOf } from '../../src/games/centipede/field';
+import type { CentipedeGame } from '../../src/games/centipede/game';
+import type { Segment } from '../../src/games/centipede/segment';
 import * as art from './art';
 import { SCALE, boxOnCanvas, onCanvas } from './canvas';
 import { NIGHT, WHITE } from './palettes';

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import type p5 from 'p5';
-import type { Point } from '../../src/core/geometry';
-import { el } from '../page/dom';
+import type { Point } from '../../src/games/core/geometry';
+import { el } from '../../src/page/ui/dom';
 import { CLEAR, type Picture } from './art';
 import { SCALE } from './canvas';
 import { paletteOfWave, type Palette } from './palettes';

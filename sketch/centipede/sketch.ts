@@ -1,7 +1,7 @@
 import type p5 from 'p5';
-import type { CentipedeGame } from '../../src/centipede/game';
-import type { Session } from '../../src/core/session';
-import type { Keyboard } from '../page/keyboard';
+import type { CentipedeGame } from '../../src/games/centipede/game';
+import type { Session } from '../../src/games/core/session';
+import type { Keyboard } from '../../src/page/stage/keyboard';
 import { PLAYER } from './art';
 import { CANVAS_HEIGHT, CANVAS_WIDTH, onCanvas } from './canvas';
 import { drawBanner, drawGameOver, drawTitle } from './drawCards';
@@ -11,7 +11,7 @@ import { Pen } from './pen';
 
 const BLACK = 0;
 
-/** The rules are in `src/centipede`; this only draws them. */
+/** The rules are in `src/games/centipede`; this only draws them. */
 export function centipedeSketch(p: p5, session: Session<CentipedeGame>, keyboard: Keyboard): void {
   const pen = new Pen(p);
 

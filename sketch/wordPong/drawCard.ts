@@ -1,11 +1,11 @@
 // The card in the middle of the arena, which is there whenever the ball is not.
 import type p5 from 'p5';
-import type { Box } from '../../src/core/geometry';
-import { ARENA_WIDTH, type Side } from '../../src/wordPong/arena';
-import type { WordPongGame } from '../../src/wordPong/game';
-import { isPunctuation } from '../../src/wordPong/letters';
-import { counted, lostHeart, solvedBy, verdictOn } from '../../src/wordPong/messages';
-import { BLANK, type Puzzle } from '../../src/wordPong/puzzle';
+import type { Box } from '../../src/games/core/geometry';
+import { ARENA_WIDTH, type Side } from '../../src/games/wordPong/arena';
+import type { WordPongGame } from '../../src/games/wordPong/game';
+import { isPunctuation } from '../../src/games/wordPong/letters';
+import { counted, lostHeart, solvedBy, verdictOn } from '../../src/games/wordPong/messages';
+import { BLANK, type Puzzle } from '../../src/games/wordPong/puzzle';
 import {
   drawPlate,
   drawText,

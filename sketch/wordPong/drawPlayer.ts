@@ -1,11 +1,11 @@
 import { chunk } from 'es-toolkit';
 import type p5 from 'p5';
-import { ARENA_HEIGHT, HEART_RADIUS } from '../../src/wordPong/arena';
-import type { WordPongGame } from '../../src/wordPong/game';
-import { truncate } from '../../src/wordPong/messages';
-import { FULL_HEIGHT, SHRINK_STEP } from '../../src/wordPong/paddle';
-import { STARTING_HEARTS, type Player } from '../../src/wordPong/player';
-import { prefersReducedMotion } from '../page/motion';
+import { ARENA_HEIGHT, HEART_RADIUS } from '../../src/games/wordPong/arena';
+import type { WordPongGame } from '../../src/games/wordPong/game';
+import { truncate } from '../../src/games/wordPong/messages';
+import { FULL_HEIGHT, SHRINK_STEP } from '../../src/games/wordPong/paddle';
+import { STARTING_HEARTS, type Player } from '../../src/games/wordPong/player';
+import { prefersReducedMotion } from '../../src/page/ui/motion';
 import {
   drawHeart,
   drawPlate,

@@ -1,6 +1,6 @@
 // The colours, and the three shapes that every screen is made of.
 import type p5 from 'p5';
-import type { Box } from '../../src/core/geometry';
+import type { Box } from '../../src/games/core/geometry';
 
 export const PLAYER_COLOURS = { playerOne: '#62d4ff', playerTwo: '#ffb75e' };
 export const WHITE = '#ffffff';

@@ -1,22 +1,22 @@
 import type p5 from 'p5';
-import { FRAMES_PER_SECOND } from '../../src/core/clock';
-import { click } from '../../src/core/input';
-import type { Session } from '../../src/core/session';
-import { ARENA_HEIGHT, ARENA_WIDTH, BALL_RADIUS, otherSide } from '../../src/wordPong/arena';
-import type { Ball } from '../../src/wordPong/ball';
-import { COUNTDOWN_FRAMES, type WordPongGame } from '../../src/wordPong/game';
-import type { Keyboard } from '../page/keyboard';
-import { canvasPoint } from '../page/pointer';
+import { FRAMES_PER_SECOND } from '../../src/games/core/clock';
+import { click } from '../../src/games/core/input';
+import type { Session } from '../../src/games/core/session';
+import { ARENA_HEIGHT, ARENA_WIDTH, BALL_RADIUS, otherSide } from '../../src/games/wordPong/arena';
+import type { Ball } from '../../src/games/wordPong/ball';
+import { COUNTDOWN_FRAMES, type WordPongGame } from '../../src/games/wordPong/game';
+import type { Keyboard } from '../../src/page/stage/keyboard';
+import { canvasPoint } from '../../src/page/ui/pointer';
 import arenaUrl from './arena.svg';
 import { drawEnding, drawGuessing, drawPrompt, drawSolved } from './drawCard';
 import { drawPlayer } from './drawPlayer';
 import { drawPlate, drawText, INK, PLAYER_COLOURS, WHITE } from './look';
-import { ownPicture } from './stored';
+import { ownPicture } from '../../src/page/games/wordPong/stored';
 
 const MIDDLE = ARENA_WIDTH / 2;
 const CALL_Y = 140;
 
-/** Word Pong's sketch. The rules are in `src/wordPong`; this only draws them. */
+/** Word Pong's sketch. The rules are in `src/games/wordPong`; this only draws them. */
 export function wordPongSketch(p: p5, session: Session<WordPongGame>, keyboard: Keyboard): void {
   let picture: p5.Image;
   let fittedPicture: p5.Image | undefined;

@@ -1,4 +1,4 @@
-import { constrain, type Box } from '../../src/core/geometry';
+import { constrain, type Box } from '../../src/games/core/geometry';
 
 const WIDEST_TILE = 64;
 /** Below this width, a very long word is broken rather than made any smaller. */

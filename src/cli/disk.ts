@@ -8,9 +8,9 @@ import {
   statSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { SketchError } from '../processing/sketchError';
-import { isClutter, isZip } from '../processing/submission/paths';
-import type { StoredFile } from '../processing/submission/storedFile';
+import { SketchError } from '../runner/source/sketchError';
+import { isClutter, isZip } from '../runner/files/paths';
+import type { StoredFile } from '../runner/files/storedFile';
 import { reasonFor, UsageError } from './usageError';
 
 export interface Listing {

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Summary } from '../grading/reports/summary';
-import { listPaths } from '../processing/submission/paths';
+import type { Command } from 'commander';
+import type { Summary } from '../course/reports/summary';
+import { listPaths } from '../runner/files/paths';
 import { gradeClass } from './gradeClass';
 import { JudgePool } from './judgePool';
 import { MarkBook } from './markBook';
@@ -19,6 +20,18 @@ export interface GradeOptions {
 }
 
 const MOST_LOOKS_SHOWN = 20;
+
+export function addGradeCommand(program: Command): void {
+  program
+    .command('grade')
+    .description('grade Pong submissions by playing them')
+    .argument('<path...>', 'submissions, or folders or zips that each hold a class')
+    .requiredOption('--out <dir>', 'where to write grades.csv, index.html and the reports')
+    .option('--marks <file>', "a person's marks, as CSV: submission, row, points, comment")
+    .option('--strict', "halve a row that has a note for breaking the handout's letter")
+    .option('--single', "take each path as one student's, and never as a class")
+    .action(gradeCommand);
+}
 
 export async function gradeCommand(paths: string[], options: GradeOptions): Promise<void> {
   const { marks, strict = false, single = false } = options;

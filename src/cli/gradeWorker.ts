@@ -1,2 +1,2 @@
 // What each grading thread runs.
-export { gradeSketch } from '../grading/gradeSketch';
+export { gradeSketch } from '../rubrics/pong/gradeSketch';

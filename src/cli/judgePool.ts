@@ -1,7 +1,7 @@
 import type { Tinypool } from 'tinypool';
-import type { Grade } from '../grading/grade';
-import { notGraded } from '../grading/reports/result';
-import type { SketchSource } from '../processing/sketchSource';
+import type { Grade } from '../checks/grade';
+import { notGraded } from '../course/reports/result';
+import type { SketchSource } from '../runner/source/sketchSource';
 
 /** A backstop only: the sandbox stops a runaway sketch by counting its steps, long before this. */
 const PATIENCE_MS = 180_000;

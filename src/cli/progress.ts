@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
-import type { Summary } from '../grading/reports/summary';
-import { pointsText } from '../grading/reports/wording';
+import type { Summary } from '../course/reports/summary';
+import { pointsText } from '../course/reports/wording';
 import { warn } from './terminal';
 
 export interface Progress {

@@ -1,8 +1,8 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { SketchSource } from '../processing/sketchSource';
-import { findStoredSketch } from '../processing/submission/findSketch';
-import { isPde, isScript } from '../processing/submission/paths';
-import { sketchAround } from '../processing/submission/sketchAround';
+import type { SketchSource } from '../runner/source/sketchSource';
+import { findStoredSketch } from '../runner/submission/findSketch';
+import { isPde, isScript } from '../runner/files/paths';
+import { sketchAround } from '../runner/submission/sketchAround';
 import { fileOnDisk, filesIn, listFolder, statOf } from './disk';
 
 /** Reads a sketch from a folder, a zip, or one of its files. */

@@ -1,4 +1,4 @@
-import { plainText } from '../grading/reports/wording';
+import { plainText } from '../course/reports/wording';
 
 export const EXIT = { sketchFailed: 1, badUsage: 2, interrupted: 130 };
 

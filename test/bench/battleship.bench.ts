@@ -1,10 +1,10 @@
 import { mean, range } from 'es-toolkit';
-import { densityMap } from '../../src/battleship/fleet/density';
-import { randomFleet } from '../../src/battleship/fleet/ships';
-import { STRATEGIES } from '../../src/battleship/fleet/strategies';
-import { Waters } from '../../src/battleship/fleet/waters';
-import { Random } from '../../src/core/random';
-import { shotsToSink } from '../battleship/play';
+import { densityMap } from '../../src/games/battleship/fleet/density';
+import { randomFleet } from '../../src/games/battleship/fleet/ships';
+import { STRATEGIES } from '../../src/games/battleship/fleet/strategies';
+import { Waters } from '../../src/games/battleship/fleet/waters';
+import { Random } from '../../src/games/core/random';
+import { shotsToSink } from '../games/battleship/play';
 import { median, percentile, report } from './measure';
 
 const FLEETS = 2000;

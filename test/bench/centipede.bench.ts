@@ -4,8 +4,8 @@ import { build } from 'esbuild';
 import { FOR_BROWSER } from '../../tools/bundling';
 import { launchChromium, pageUrl } from '../browser/browser';
 import { watchFrames } from '../browser/watchFrames';
-import { keepCrowded } from '../centipede/crowd';
-import { started } from '../centipede/scene';
+import { keepCrowded } from '../games/centipede/crowd';
+import { started } from '../games/centipede/scene';
 import { median, millisecondsOf, percentile, report } from './measure';
 import { scriptTimes } from './scriptTimes';
 
@@ -40,7 +40,7 @@ function growthOfRules() {
 }
 
 async function writePage() {
-  const entryPoints = ['test/centipede/benchPage.ts'];
+  const entryPoints = ['test/games/centipede/benchPage.ts'];
   await build({ ...FOR_BROWSER, entryPoints, outfile: 'dist/bench/centipedePage.js' });
   const style = '<link rel="stylesheet" href="../arcade.css">';
   const body = '<header></header><main></main><script src="centipedePage.js"></script>';

@@ -1,8 +1,8 @@
 // Grades every labelled Pong: how many rows come out right, and how long one sketch takes.
-import { gradeSketch } from '../../src/grading/gradeSketch';
-import { STYLE_ROW } from '../../src/grading/rubric';
+import { gradeSketch } from '../../src/rubrics/pong/gradeSketch';
+import { STYLE_ROW } from '../../src/rubrics/pong/rubric';
 import { BATCHES } from '../fixtures/pongs/batches';
-import { misjudgedRows, sourceOf, SUBMISSIONS } from '../grading/corpus';
+import { misjudgedRows, sourceOf, SUBMISSIONS } from '../rubrics/pong/corpus';
 import { median, percentile, report } from './measure';
 
 async function main() {

@@ -1,6 +1,6 @@
-import { Match } from '../../src/core/match';
-import { pong } from '../../src/pong/rules';
-import { computerMatch } from '../pong/computerMatch';
+import { Match } from '../../src/games/core/match';
+import { pong } from '../../src/games/pong/rules';
+import { computerMatch } from '../games/pong/computerMatch';
 import { median, millisecondsOf, report } from './measure';
 
 const TEN_MINUTES = 36_000;

@@ -2,11 +2,11 @@ import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
-import { keyDown, keyUp } from '../../src/core/input';
-import { compile } from '../../src/processing/compiler/compile';
-import { loadSketch } from '../../src/processing/loadSketch';
-import { p5, pde, play } from '../processing/play';
-import { RUNAWAYS } from '../processing/runaways';
+import { keyDown, keyUp } from '../../src/games/core/input';
+import { compile } from '../../src/runner/processing/compiler/compile';
+import { loadSketch } from '../../src/runner/loadSketch';
+import { p5, pde, play } from '../runner/play';
+import { RUNAWAYS } from '../runner/runaways';
 import { median, millisecondsOf, report } from './measure';
 
 const COLD = 'cold';

@@ -1,4 +1,4 @@
-import { Random } from '../../src/core/random';
+import { Random } from '../../src/games/core/random';
 import { busyMatch } from '../support/busyMatch';
 import { ALL_MODES } from '../support/games';
 import { millisecondsOf, report } from './measure';

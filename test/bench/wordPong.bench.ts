@@ -1,9 +1,9 @@
 import { range } from 'es-toolkit';
-import { SKILLS } from '../../src/core/skill';
-import { MOST_WORDS } from '../../src/wordPong/settings';
-import { readWordList } from '../../src/wordPong/wordList';
-import { computerMatch, FRAMES_PER_MINUTE } from '../wordPong/computerMatch';
-import { madeUpWords } from '../wordPong/madeUpWords';
+import { SKILLS } from '../../src/games/core/skill';
+import { MOST_WORDS } from '../../src/games/wordPong/settings';
+import { readWordList } from '../../src/games/wordPong/wordList';
+import { computerMatch, FRAMES_PER_MINUTE } from '../games/wordPong/computerMatch';
+import { madeUpWords } from '../games/wordPong/madeUpWords';
 import { median, millisecondsOf, report } from './measure';
 
 const MATCHES = 200;

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
-import { THINKING_FRAMES } from '../../src/battleship/fleet/opponent';
-import { cellsOf, newGame } from '../battleship/play';
+import { THINKING_FRAMES } from '../../src/games/battleship/fleet/opponent';
+import { cellsOf, newGame } from '../games/battleship/play';
 import { announcements, axeViolations, overflows, PHONE, play, useArcade } from './arcade';
 
 const open = useArcade();

@@ -1,7 +1,7 @@
 // Holds our p5 against the real one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FIXTURES, p5, play, printed } from '../processing/play';
+import { FIXTURES, p5, play, printed } from '../runner/play';
 import { launchChromium } from './browser';
 
 const FOLDER = join(FIXTURES, 'p5-cases');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { PNG } from 'pngjs';
-import { caseNames, CASES, playCase } from '../processing/play';
+import { caseNames, CASES, playCase } from '../runner/play';
 import { launchChromium } from './browser';
 
 /** A level may be this far outside the range of the levels round the same place in the other picture. */
@@ -16,7 +16,7 @@ beforeAll(async () => {
   browser = await launchChromium();
   page = await browser.newPage();
   const { outputFiles } = buildSync({
-    entryPoints: ['sketch/paint.ts'],
+    entryPoints: ['src/runner/drawing/paint.ts'],
     bundle: true,
     write: false,
     globalName: 'painter',

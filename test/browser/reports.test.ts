@@ -1,9 +1,9 @@
 import axe from 'axe-core';
-import { classIndex } from '../../src/grading/reports/classIndex';
-import { notGraded } from '../../src/grading/reports/result';
-import { studentReport } from '../../src/grading/reports/studentReport';
-import { summarise } from '../../src/grading/reports/summary';
-import { gradeWith, hiddenRow, HOSTILE, lostRow, resultOf } from '../grading/reports/samples';
+import { classIndex } from '../../src/course/reports/classIndex';
+import { notGraded } from '../../src/course/reports/result';
+import { studentReport } from '../../src/course/reports/studentReport';
+import { summarise } from '../../src/course/reports/summary';
+import { gradeWith, hiddenRow, HOSTILE, lostRow, resultOf } from '../course/reports/samples';
 import { launchChromium } from './browser';
 
 const FILES = [{ name: 'Pong.pde', text: `void setup() {\n  // ${HOSTILE}\n}\n` }];

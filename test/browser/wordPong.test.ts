@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { folderWith } from '../cli/scratch';
-import { madeUpWords } from '../wordPong/madeUpWords';
+import { madeUpWords } from '../games/wordPong/madeUpWords';
 import {
   announcements,
   axeViolations,

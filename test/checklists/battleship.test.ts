@@ -1,13 +1,21 @@
 // One group for each of the handout's questions. What is on the canvas is read from the real sketch.
 import fc from 'fast-check';
 import { range, uniq } from 'es-toolkit';
-import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../src/battleship/assignment/grid';
-import { TEST_PATTERN } from '../../src/battleship/assignment/questions';
-import { randomLength, randomShip } from '../../src/battleship/assignment/ship';
-import { command } from '../../src/core/input';
-import { Random } from '../../src/core/random';
-import { colouredCells, openCanvas, textsOf } from '../battleship/canvas';
-import { cellsOf, clickOn, listOf, newGame, send, SHIP, withKnownShip } from '../battleship/play';
+import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../src/games/battleship/assignment/grid';
+import { TEST_PATTERN } from '../../src/games/battleship/assignment/questions';
+import { randomLength, randomShip } from '../../src/games/battleship/assignment/ship';
+import { command } from '../../src/games/core/input';
+import { Random } from '../../src/games/core/random';
+import { colouredCells, openCanvas, textsOf } from '../games/battleship/canvas';
+import {
+  cellsOf,
+  clickOn,
+  listOf,
+  newGame,
+  send,
+  SHIP,
+  withKnownShip,
+} from '../games/battleship/play';
 import { anySeed, check } from '../support/properties';
 
 const WATER = [7, 6];

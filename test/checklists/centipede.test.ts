@@ -1,14 +1,21 @@
 // One line for each rule in the student's log, played by the Course rules.
-import { Flea } from '../../src/centipede/flea';
-import { DOWN, FIRE, LEFT, RIGHT, UP } from '../../src/centipede/keys';
-import { Nest } from '../../src/centipede/nest';
-import { centipede } from '../../src/centipede/rules';
-import { Scorpion } from '../../src/centipede/scorpion';
-import { Spider } from '../../src/centipede/spider';
-import { command } from '../../src/core/input';
-import { Random } from '../../src/core/random';
-import { chainAt, emptyField, expectStrip, framesUntil, hold, lengthsOf } from '../centipede/scene';
-import { plant, press, release, run, shoot, started } from '../centipede/scene';
+import { Flea } from '../../src/games/centipede/flea';
+import { DOWN, FIRE, LEFT, RIGHT, UP } from '../../src/games/centipede/keys';
+import { Nest } from '../../src/games/centipede/nest';
+import { centipede } from '../../src/games/centipede/rules';
+import { Scorpion } from '../../src/games/centipede/scorpion';
+import { Spider } from '../../src/games/centipede/spider';
+import { command } from '../../src/games/core/input';
+import { Random } from '../../src/games/core/random';
+import {
+  chainAt,
+  emptyField,
+  expectStrip,
+  framesUntil,
+  hold,
+  lengthsOf,
+} from '../games/centipede/scene';
+import { plant, press, release, run, shoot, started } from '../games/centipede/scene';
 
 const BOTTOM_THIRD_Y = (256 * 2) / 3;
 

@@ -1,11 +1,11 @@
 // One group for each rule of the Word Pong handout. `npm run grade -- --game word-pong` prints it.
 import { range } from 'es-toolkit';
-import { click, keyDown, keyUp } from '../../src/core/input';
-import { SIDES } from '../../src/wordPong/arena';
-import { SPEED_GAIN, STARTING_SPEED } from '../../src/wordPong/ball';
-import { MISSED_FRAMES } from '../../src/wordPong/game';
-import { FULL_HEIGHT, PADDLE_SPEED, SHRINK_STEP } from '../../src/wordPong/paddle';
-import { drawn } from '../wordPong/drawn';
+import { click, keyDown, keyUp } from '../../src/games/core/input';
+import { SIDES } from '../../src/games/wordPong/arena';
+import { SPEED_GAIN, STARTING_SPEED } from '../../src/games/wordPong/ball';
+import { MISSED_FRAMES } from '../../src/games/wordPong/game';
+import { FULL_HEIGHT, PADDLE_SPEED, SHRINK_STEP } from '../../src/games/wordPong/paddle';
+import { drawn } from '../games/wordPong/drawn';
 import {
   ballTowards,
   guessing,
@@ -17,7 +17,7 @@ import {
   toRally,
   tryWord,
   type,
-} from '../wordPong/play';
+} from '../games/wordPong/play';
 
 const heights = (game) => SIDES.map((side) => game[side].paddle.height);
 const points = (game) => SIDES.map((side) => game[side].points);

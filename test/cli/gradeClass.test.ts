@@ -4,8 +4,8 @@ import { gradeClass } from '../../src/cli/gradeClass';
 import { MarkBook } from '../../src/cli/markBook';
 import { isOutFolder, OutFolder, RECORD } from '../../src/cli/outFolder';
 import { readRoster } from '../../src/cli/roster/readRoster';
-import { gradeWith, lostRow } from '../grading/reports/samples';
-import { OTHER } from '../processing/submission/samples';
+import { gradeWith, lostRow } from '../course/reports/samples';
+import { OTHER } from '../runner/submission/samples';
 import { folderWith, gradesIn, textAt } from './scratch';
 
 const CLASS = {

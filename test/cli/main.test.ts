@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
 import { buildCli } from '../../tools/buildCli';
-import { zipOf } from '../processing/submission/samples';
+import { zipOf } from '../runner/submission/samples';
 import { folderWith, gradesIn, textAt } from './scratch';
 
 const CASES = resolve('test/fixtures/processing-cases');

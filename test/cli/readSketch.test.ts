@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSketch } from '../../src/cli/readSketch';
-import { BALL, OTHER, P5, PONG, zipOf } from '../processing/submission/samples';
+import { BALL, OTHER, P5, PONG, zipOf } from '../runner/submission/samples';
 import { folderWith } from './scratch';
 
 const TABS = { 'Pong/Pong.pde': PONG, 'Pong/Ball.pde': BALL, 'Pong/Extra.pde': 'int extra;' };

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
-import type { Files } from '../processing/submission/samples';
+import type { Files } from '../runner/submission/samples';
 
 const made = [];
 afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));

@@ -1,10 +1,10 @@
 // The graded suite. It judges the port, or the submission that `npm run grade -- PATH` names.
 import { writeFileSync } from 'node:fs';
-import { pongPlayable } from '../../sketch/pongPlayable';
+import { pongPlayable } from '../../src/page/compare/pongPlayable';
 import { readSketch } from '../../src/cli/readSketch';
-import { gradePlayable } from '../../src/grading/gradePlayable';
-import { gradeSketch } from '../../src/grading/gradeSketch';
-import { RUBRIC } from '../../src/grading/rubric';
+import { gradePlayable } from '../../src/rubrics/pong/gradePlayable';
+import { gradeSketch } from '../../src/rubrics/pong/gradeSketch';
+import { RUBRIC } from '../../src/rubrics/pong/rubric';
 import { explain } from '../../tools/gradeTable';
 import { portFiles } from './port';
 

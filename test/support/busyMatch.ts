@@ -1,9 +1,9 @@
-import { CentipedeComputer } from '../../src/centipede/computer';
-import { tap } from '../../src/core/input';
-import { Match } from '../../src/core/match';
-import { Session } from '../../src/core/session';
-import { PongComputer } from '../../src/pong/computer';
-import { WordPongComputer } from '../../src/wordPong/computer';
+import { CentipedeComputer } from '../../src/games/centipede/computer';
+import { tap } from '../../src/games/core/input';
+import { Match } from '../../src/games/core/match';
+import { Session } from '../../src/games/core/session';
+import { PongComputer } from '../../src/games/pong/computer';
+import { WordPongComputer } from '../../src/games/wordPong/computer';
 import { randomLog } from './randomPlay';
 
 const SIDES = ['playerOne', 'playerTwo'];

@@ -1,7 +1,7 @@
-import { battleship } from '../../src/battleship/rules';
-import { centipede } from '../../src/centipede/rules';
-import { pong } from '../../src/pong/rules';
-import { wordPong } from '../../src/wordPong/rules';
+import { battleship } from '../../src/games/battleship/rules';
+import { centipede } from '../../src/games/centipede/rules';
+import { pong } from '../../src/games/pong/rules';
+import { wordPong } from '../../src/games/wordPong/rules';
 
 export const ALL_GAMES = [pong, battleship, wordPong, centipede];
 

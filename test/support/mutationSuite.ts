@@ -8,7 +8,7 @@ const SLOW = /computer|propert|faults|opponent|longPlay/i;
 
 const game = process.env.GAME;
 const files = [
-  ...readdirSync(`test/${game}`, { recursive: true }).map((name) => `${game}/${name}`),
+  ...readdirSync(`test/games/${game}`, { recursive: true }).map((name) => `games/${game}/${name}`),
   `checklists/${kebabCase(game)}.test.ts`,
 ].filter((file) => file.endsWith('.test.ts') && existsSync(`test/${file}`));
 

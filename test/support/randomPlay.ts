@@ -1,5 +1,5 @@
-import { click, keyDown, keyUp } from '../../src/core/input';
-import { Random } from '../../src/core/random';
+import { click, keyDown, keyUp } from '../../src/games/core/input';
+import { Random } from '../../src/games/core/random';
 
 /** A log of someone pressing and releasing `keys` at random, in either letter case. */
 export function randomKeyLog(seed: number, frames: number, keys: string[], chancePerFrame = 0.15) {

@@ -1,8 +1,8 @@
 import type p5 from 'p5';
-import { ALL_SQUARES, BOARD_SIZE, COLUMN_LETTERS } from '../../../src/battleship/fleet/board';
-import { FLEET, type Ship } from '../../../src/battleship/fleet/ships';
-import type { Waters } from '../../../src/battleship/fleet/waters';
-import { prefersReducedMotion } from '../../page/motion';
+import { ALL_SQUARES, BOARD_SIZE, COLUMN_LETTERS } from '../../../src/games/battleship/fleet/board';
+import { FLEET, type Ship } from '../../../src/games/battleship/fleet/ships';
+import type { Waters } from '../../../src/games/battleship/fleet/waters';
+import { prefersReducedMotion } from '../../../src/page/ui/motion';
 import { ACCENT, FAINT_INK, HIT, INK, MISS, SHIP, SHIP_DETAIL, WRECK } from '../colours';
 import { centreOf, drawCentred, drawCross, drawRing, drawSea } from '../marks';
 import { drawHull, type Paint } from './hull';

@@ -1,8 +1,8 @@
-import { BOARD_SIZE, cellOf, isOnBoard, squareAt } from '../../../src/battleship/fleet/board';
-import type { Square } from '../../../src/battleship/fleet/board';
-import type { FleetGame } from '../../../src/battleship/fleet/game';
-import type { Berth } from '../../../src/battleship/fleet/ships';
-import type { Box, Point, Size } from '../../../src/core/geometry';
+import { BOARD_SIZE, cellOf, isOnBoard, squareAt } from '../../../src/games/battleship/fleet/board';
+import type { Square } from '../../../src/games/battleship/fleet/board';
+import type { FleetGame } from '../../../src/games/battleship/fleet/game';
+import type { Berth } from '../../../src/games/battleship/fleet/ships';
+import type { Box, Point, Size } from '../../../src/games/core/geometry';
 
 export type Side = 'yours' | 'theirs';
 

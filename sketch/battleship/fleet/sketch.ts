@@ -1,11 +1,11 @@
 import type p5 from 'p5';
-import { nameOf, squareAt, type Square } from '../../../src/battleship/fleet/board';
-import type { FleetGame } from '../../../src/battleship/fleet/game';
-import type { Point } from '../../../src/core/geometry';
-import { command } from '../../../src/core/input';
-import type { Session } from '../../../src/core/session';
-import type { Keyboard } from '../../page/keyboard';
-import { canvasPoint } from '../../page/pointer';
+import { nameOf, squareAt, type Square } from '../../../src/games/battleship/fleet/board';
+import type { FleetGame } from '../../../src/games/battleship/fleet/game';
+import type { Point } from '../../../src/games/core/geometry';
+import { command } from '../../../src/games/core/input';
+import type { Session } from '../../../src/games/core/session';
+import type { Keyboard } from '../../../src/page/stage/keyboard';
+import { canvasPoint } from '../../../src/page/ui/pointer';
 import { clickedPixel } from '../clicks';
 import { ACCENT, DARK, FAINT_INK, HIT, INK, SHIP_DETAIL } from '../colours';
 import { centreOf, drawCentred, drawCross, drawCursor, drawPlaque } from '../marks';

@@ -1,7 +1,7 @@
 // The names that Canvas and Moodle give to the files in a download of a whole class.
 import { groupBy, sortBy, uniqBy } from 'es-toolkit';
-import { findStoredSketch } from '../../processing/submission/findSketch';
-import { isCode, isZip } from '../../processing/submission/paths';
+import { findStoredSketch } from '../../runner/submission/findSketch';
+import { isCode, isZip } from '../../runner/files/paths';
 import type { Item } from './folder';
 import { type HandIn, handInOf } from './handIn';
 import { namesTheWork } from './names';

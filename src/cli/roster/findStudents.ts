@@ -1,8 +1,8 @@
 // Decides whether a folder or zip is one student's or a class's, and who is in the class.
 import { attempt } from 'es-toolkit';
-import { isNamedForFolder } from '../../processing/submission/candidates';
-import { readCodeFiles } from '../../processing/submission/codeFile';
-import { MAX_ZIP_BYTES, MAX_ZIP_DEPTH } from '../../processing/submission/limits';
+import { isNamedForFolder } from '../../runner/submission/candidates';
+import { readCodeFiles } from '../../runner/submission/codeFile';
+import { MAX_ZIP_BYTES, MAX_ZIP_DEPTH } from '../../runner/files/limits';
 import {
   isBackupOf,
   isCode,
@@ -11,8 +11,8 @@ import {
   isPde,
   isZip,
   soundsLikeBackup,
-} from '../../processing/submission/paths';
-import type { StoredFile } from '../../processing/submission/storedFile';
+} from '../../runner/files/paths';
+import type { StoredFile } from '../../runner/files/storedFile';
 import { sortUploads } from './courseSites';
 import { childrenOf, type Item, openZip } from './folder';
 import { handInOf, joinRosters, type Roster } from './handIn';

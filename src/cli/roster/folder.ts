@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
-import { isClutter } from '../../processing/submission/paths';
-import { entriesInZip } from '../../processing/submission/zip';
+import { isClutter } from '../../runner/files/paths';
+import { entriesInZip } from '../../runner/files/zip';
 import type { Listing } from '../disk';
 
 /** A file, or a folder with all that is under it. A zip is a file until it is opened. */

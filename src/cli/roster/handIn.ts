@@ -1,6 +1,6 @@
-import type { SketchSource } from '../../processing/sketchSource';
-import { findStoredSketch } from '../../processing/submission/findSketch';
-import { stem } from '../../processing/submission/paths';
+import type { SketchSource } from '../../runner/source/sketchSource';
+import { findStoredSketch } from '../../runner/submission/findSketch';
+import { stem } from '../../runner/files/paths';
 import type { Item } from './folder';
 
 /** What one student handed in. It is read only when its turn comes. */

@@ -1,5 +1,5 @@
 // What a folder's name suggests that it is: a piece of work, a class, or else a person's.
-import { stem, wordsOf } from '../../processing/submission/paths';
+import { stem, wordsOf } from '../../runner/files/paths';
 
 const WORK_WORDS = new Set(
   `pong p pa hw project proj assignment sketch game my code src source js lib data assets final new

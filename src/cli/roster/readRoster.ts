@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { uniqBy } from 'es-toolkit';
-import { isPde, isScript } from '../../processing/submission/paths';
+import { isPde, isScript } from '../../runner/files/paths';
 import { fileOnDisk, listFolder, statOf } from '../disk';
 import { readSketch, visibleName } from '../readSketch';
 import { sortUploads } from './courseSites';

@@ -1,4 +1,4 @@
-import { folderOf } from '../../processing/submission/paths';
+import { folderOf } from '../../runner/files/paths';
 import type { HandIn } from './handIn';
 import { namesTheWork } from './names';
 

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { readRoster } from '../../../src/cli/roster/readRoster';
 import { withUniqueNames } from '../../../src/cli/roster/uniqueNames';
-import { BALL, P5, zipOf } from '../../processing/submission/samples';
+import { BALL, P5, zipOf } from '../../runner/submission/samples';
 import { folderWith } from '../scratch';
 
 /** Each sketch says whose it is, so that a test sees who was given which. */

@@ -1,0 +1,156 @@
+import { Compare } from './compare/compare';
+import { Demo } from './demo/demo';
+import { loadReplay } from './demo/replayFiles';
+import { readAddress } from './ui/address';
+import type { GameTab } from './stage/gameTab';
+import { button, setPressed, toggle } from './ui/controls';
+import { el } from './ui/dom';
+import { watchDrops, type DroppedFile } from './ui/drop';
+import { watchFocus } from './ui/focus';
+import { clearAnnouncements, clearNotice, liveRegion, noticeBar, notify } from './ui/notices';
+import { Sound } from './sound';
+import { Stage } from './stage/stage';
+
+const TITLE = 'Classroom Arcade';
+/** The address of Pong with a sketch beside it. */
+const COMPARE = 'compare';
+const PONG = 'pong';
+const CHANGED_REPLAY =
+  'This replay now ends differently: it was edited, or made before a rule was corrected.';
+
+/** The page: a tab for each game, and the stage of the one that the address names. */
+export class Arcade {
+  private stage?: Stage;
+  private demo?: Demo;
+  private compare?: Compare;
+  private followedHash?: string;
+
+  private readonly sound = new Sound();
+  private readonly main = el('main', {}, noticeBar, liveRegion);
+  private readonly tabs: HTMLAnchorElement[];
+  private readonly demoButton = toggle('Demo', (on) => this.showDemo(on));
+  private readonly compareButton = toggle('Compare', (on) => this.goTo(on ? COMPARE : PONG));
+
+  /** Pong comes first. */
+  constructor(private readonly gameTabs: readonly GameTab[]) {
+    this.tabs = gameTabs.map(({ rules, title }) => el('a', { href: `#${rules.name}` }, title));
+  }
+
+  open(): void {
+    const tools = el(
+      'div',
+      { class: 'tools' },
+      this.compareButton,
+      this.demoButton,
+      this.sound.button,
+    );
+    if (document.fullscreenEnabled) tools.append(button('Full screen', toggleFullScreen));
+    const tabs = el('nav', { 'aria-label': 'Games' }, ...this.tabs);
+    document.body.replaceChildren(el('header', {}, el('h1', {}, TITLE), tabs, tools), this.main);
+
+    watchFocus(() => this.stage?.screen.focus());
+    watchDrops((files) => this.openDropped(files));
+    window.addEventListener('touchstart', () => document.body.classList.add('touched'));
+    window.addEventListener('hashchange', () => this.followAddress());
+    this.followAddress();
+  }
+
+  private goTo(name: string): void {
+    location.hash = name;
+    this.followAddress();
+  }
+
+  private followAddress(): void {
+    if (location.hash === this.followedHash) return;
+    this.followedHash = location.hash;
+
+    const names = this.gameTabs.map(({ rules }) => rules.name);
+    const { name, seed, problems } = readAddress(new URL(location.href), [...names, COMPARE]);
+    clearNotice();
+    if (problems.length > 0) notify(problems.join(' '));
+
+    const game = name === COMPARE ? PONG : name;
+    const gameTab = this.gameTabs[names.indexOf(game)];
+    if (this.stage?.gameTab !== gameTab) this.showGame(gameTab, seed);
+    this.compareButton.hidden = game !== PONG;
+    this.showCompare(name === COMPARE);
+  }
+
+  private showGame(gameTab: GameTab, seed?: number): void {
+    const hadDemo = this.demo !== undefined;
+    this.showCompare(false);
+    this.showDemo(false);
+    this.stage?.close();
+    clearAnnouncements();
+
+    this.stage = new Stage(gameTab, seed);
+    this.stage.session.listeners.add(({ kind }) => this.sound.play(kind));
+    this.main.append(this.stage.element);
+    this.stage.open();
+    this.showDemo(hadDemo);
+
+    document.title = `${gameTab.title} · ${TITLE}`;
+    this.tabs.forEach((tab, index) => {
+      tab.ariaCurrent = this.gameTabs[index] === gameTab ? 'page' : null;
+    });
+  }
+
+  private showDemo(on: boolean): void {
+    setPressed(this.demoButton, on);
+    if (on && this.stage) {
+      this.demo ??= new Demo(this.stage, (file) => void this.openReplay(file));
+    } else {
+      this.demo?.close();
+      this.demo = undefined;
+    }
+  }
+
+  private showCompare(on: boolean): void {
+    setPressed(this.compareButton, on);
+    if (on && this.stage) {
+      this.showDemo(true);
+      this.compare ??= new Compare(this.stage);
+    } else {
+      this.compare?.close();
+      this.compare = undefined;
+    }
+  }
+
+  private openDropped(files: DroppedFile[]): void {
+    if (files.length === 1 && /\.json$/i.test(files[0].path)) {
+      void this.openReplay(files[0].file);
+    } else if (files.some(({ path }) => /\.(pde|js|zip)$/i.test(path))) {
+      this.goTo(COMPARE);
+      void this.compare?.openFiles(files);
+    } else {
+      const found =
+        files
+          .slice(0, 3)
+          .map(({ path }) => path)
+          .join(', ') || 'an empty folder';
+      notify(
+        `That is not a replay (.json) or a sketch (.pde, .js, .zip or their folder): ${found}.`,
+      );
+    }
+  }
+
+  private async openReplay(file: File): Promise<void> {
+    const replay = await loadReplay(
+      file,
+      this.gameTabs.map(({ rules }) => rules),
+    );
+    if (!replay) return;
+    const { rules } = replay.match;
+    if (this.stage?.gameTab.rules !== rules) this.goTo(rules.name);
+    this.showDemo(true);
+    this.stage?.play(replay.match);
+    if (replay.endsAsRecorded) clearNotice();
+    else notify(CHANGED_REPLAY);
+  }
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}

@@ -1,0 +1,40 @@
+import { Match } from '../../games/core/match';
+import { Session } from '../../games/core/session';
+import type { Playable } from '../../runner/drawing/playable';
+import { Recorder } from '../../runner/drawing/recorder';
+import { pong } from '../../games/pong/rules';
+import type { PongSettings } from '../../games/pong/settings';
+import { Keyboard } from '../stage/keyboard';
+import { pongSketch } from '../../../sketch/pong';
+import { recordingP5 } from './recordingP5';
+
+function keyEvent(key: string): Partial<KeyboardEvent> {
+  return { key, code: '', preventDefault: () => {} };
+}
+
+/** The real `pong.ts`, driven through its callbacks, so that it is judged like any student's sketch. */
+export function pongPlayable(settings?: PongSettings): Playable {
+  return {
+    language: 'p5',
+    start(seed) {
+      const recorder = new Recorder('p5');
+      const p = recordingP5(recorder);
+      const session = new Session(new Match(pong, seed, settings));
+      pongSketch(p, session, new Keyboard(session));
+      p.setup();
+      return {
+        send(input) {
+          if (input.type === 'keyDown') p.keyPressed(keyEvent(input.key));
+          else if (input.type === 'keyUp') p.keyReleased(keyEvent(input.key));
+          else session.send(input);
+        },
+        frame() {
+          recorder.resetMatrix();
+          p.draw();
+          return recorder.take();
+        },
+        stop() {},
+      };
+    },
+  };
+}

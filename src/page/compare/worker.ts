@@ -1,0 +1,112 @@
+// All work on a student's files happens on this thread, so that the page never has to wait for it.
+import { expose } from 'comlink';
+import { Comparison, type ComparedFrame } from './comparison';
+import type { LoggedInput } from '../../games/core/input';
+import type { Playable } from '../../runner/drawing/playable';
+import type { Grade } from '../../checks/grade';
+import { gradeSketch } from '../../rubrics/pong/gradeSketch';
+import type { PongSettings } from '../../games/pong/settings';
+import { loadSketch } from '../../runner/loadSketch';
+import { SketchError, type FaultKind } from '../../runner/source/sketchError';
+import type { SketchSource } from '../../runner/source/sketchSource';
+import { findStoredSketch } from '../../runner/submission/findSketch';
+import { readerOf } from '../../runner/files/storedFile';
+import type { DroppedFile } from '../ui/drop';
+import { pongPlayable } from './pongPlayable';
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
+
+/** A long catch-up reports back this often. */
+const SLICE_MS = 100;
+const MOST_PRINTED_CHARACTERS = 5000;
+
+/** A `SketchError` as plain data, since its fields would not survive the trip to the page. */
+export interface Fault {
+  kind: FaultKind;
+  message: string;
+}
+
+export interface FrameRequest {
+  /** Given when the match is another one than the last time. */
+  match?: { seed: number; settings: PongSettings };
+  keptInputs: number;
+  addedInputs: LoggedInput[];
+  frame: number;
+  shownFrame?: number;
+}
+
+export interface FrameReply extends Omit<ComparedFrame, 'fault'> {
+  fault?: Fault;
+  printed: string;
+  notices: string[];
+}
+
+function faultOf(error: unknown): Fault {
+  if (error instanceof SketchError) return { kind: error.kind, message: error.message };
+  throw error;
+}
+
+export class SketchWorker {
+  private sketch?: Playable;
+  private comparison?: Comparison;
+  private printed = '';
+  private readonly notices = new Set<string>();
+
+  read(files: DroppedFile[]): SketchSource | Fault {
+    const stored = files.map(({ path, file }) => ({
+      path,
+      size: file.size,
+      open: () => readerOf(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file))),
+    }));
+    try {
+      return findStoredSketch(stored);
+    } catch (error) {
+      return faultOf(error);
+    }
+  }
+
+  async load(source: SketchSource): Promise<Fault | undefined> {
+    try {
+      const sketch = await loadSketch(source, {
+        print: (text) => (this.printed = (this.printed + text).slice(-MOST_PRINTED_CHARACTERS)),
+        notice: (message) => this.notices.add(message),
+      });
+      const start: Playable['start'] = (seed) => {
+        this.printed = '';
+        return sketch.start(seed);
+      };
+      this.sketch = { language: sketch.language, start };
+      return undefined;
+    } catch (error) {
+      return faultOf(error);
+    }
+  }
+
+  frame({ match, keptInputs, addedInputs, frame, shownFrame }: FrameRequest): FrameReply {
+    if (match && this.sketch) {
+      this.comparison?.stop();
+      this.comparison = new Comparison(this.sketch, pongPlayable(match.settings), match.seed);
+    }
+    if (!this.comparison) throw new Error('No sketch is loaded.');
+    this.comparison.rewrite(keptInputs, addedInputs);
+
+    const deadline = performance.now() + SLICE_MS;
+    const { fault, ...reply } = this.comparison.at(
+      frame,
+      () => performance.now() < deadline,
+      shownFrame,
+    );
+    return {
+      ...reply,
+      fault: fault && faultOf(fault),
+      printed: this.printed,
+      notices: [...this.notices],
+    };
+  }
+
+  grade(source: SketchSource, onProgress: (done: number, total: number) => void): Promise<Grade> {
+    return gradeSketch(source, { onProgress });
+  }
+}
+
+expose(new SketchWorker());

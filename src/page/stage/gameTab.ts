@@ -1,0 +1,26 @@
+import type p5 from 'p5';
+import type { Game, Rules } from '../../games/core/game';
+import type { Session } from '../../games/core/session';
+import type { Inspector } from './inspector';
+import type { Lesson } from './lesson';
+import type { Child } from '../ui/dom';
+import type { Keyboard } from './keyboard';
+import type { Stage } from './stage';
+import type { TouchPlan } from './touch';
+
+/** All that the page needs in order to give a game a tab. */
+export interface GameTab<G extends Game = Game, S = unknown> {
+  readonly title: string;
+  /** What the canvas shows and how to play, for a screen reader. */
+  readonly description: string;
+  readonly rules: Rules<G, S>;
+  /** The settings of the first match, if they are not the rules' defaults. */
+  firstSettings?(): S;
+  /** Gives p5 the game's `setup`, `draw` and handlers. It runs anew for each match. */
+  sketch(p: p5, session: Session<G>, keyboard: Keyboard): void;
+  /** The keys and controls beside the canvas. */
+  panel(stage: Stage<G, S>): Child[];
+  readonly touch?: TouchPlan<G>;
+  readonly inspector: Inspector<G>;
+  lessons?(session: Session<G>): Lesson[];
+}

@@ -1,0 +1,73 @@
+import type { Size } from '../../games/core/geometry';
+import { boundsOf, encloses } from './bounds';
+import { isOpaqueRect, OPAQUE, type Drawing, type Rect, type Shape } from './shapes';
+import { backdropStripes } from './stripes';
+
+/** Under see-through covers that let less than this share through, a shape has faded away. */
+const FADED_AWAY = 0.02;
+/** A sketch that never repaints piles shapes up for ever. Past this many, the oldest are dropped. */
+const MOST_OLD_SHAPES = 1500;
+
+/** What is on the canvas now. A sketch need not repaint every frame, so old shapes can remain. */
+export class Screen {
+  private current: Drawing = { width: 0, height: 0, shapes: [] };
+
+  /** Later frames never change a picture that has been handed out. */
+  get picture(): Drawing {
+    return this.current;
+  }
+
+  /** Paints one frame's drawing over what was there. */
+  add(drawing: Drawing): void {
+    const { width, height, shapes } = drawing;
+    const isSameCanvas = width === this.current.width && height === this.current.height;
+    if (isSameCanvas && shapes.length === 0) return;
+
+    const coat = shapes.findLastIndex((shape) => coverage(shape, drawing) === 1);
+    const cover = coat >= 0 ? coat : shapes.indexOf(backdropStripes(drawing)[0]);
+    if (cover >= 0 || !isSameCanvas) {
+      this.current = cover > 0 ? { width, height, shapes: shapes.slice(cover) } : drawing;
+    } else {
+      this.current = { width, height, shapes: [...this.stillShowingUnder(drawing), ...shapes] };
+    }
+  }
+
+  private stillShowingUnder(drawing: Drawing): Shape[] {
+    const old = this.current.shapes;
+    const patches = drawing.shapes.filter(isOpaqueRect);
+    const kept: Shape[] = [];
+    let showing = 1;
+    for (let i = old.length - 1; i >= 0; i--) {
+      const shape = old[i];
+      const isGone = showing < FADED_AWAY || kept.length >= MOST_OLD_SHAPES;
+      const share = coverage(shape, drawing);
+      // The bottom coat stays, so that the picture always has a colour behind it.
+      if (share === 1 || !(isGone || isPatchedOver(shape, patches, drawing))) kept.push(shape);
+      showing *= 1 - share;
+    }
+    return kept.reverse();
+  }
+}
+
+/** How much a shape hides the whole canvas: from 0, not at all, to 1, entirely. */
+export function coverage(shape: Shape, canvas: Size): number {
+  if (shape.kind === 'background') return shape.colour.a / OPAQUE;
+  if (shape.kind !== 'rect' || !shape.fill || shape.width < canvas.width) return 0;
+  const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
+  return encloses(shape, whole) ? shape.fill.a / OPAQUE : 0;
+}
+
+function isPatchedOver(shape: Shape, patches: Rect[], canvas: Size): boolean {
+  const bounds = boundsOf(shape, canvas);
+  const strokeOf = (painted: Shape): number =>
+    'stroke' in painted && painted.kind !== 'line' ? (painted.stroke?.weight ?? 0) : 0;
+  // An outline sticks out past a patch of the same size, unless the patch has one too.
+  return patches.some((patch) => {
+    const spare = (strokeOf(patch) - strokeOf(shape)) / 2;
+    const { x, y, width, height } = patch;
+    return encloses(
+      { x: x - spare, y: y - spare, width: width + 2 * spare, height: height + 2 * spare },
+      bounds,
+    );
+  });
+}

@@ -1,0 +1,77 @@
+// Gathers drawing calls as numbers, to be handed over all at once.
+import { type Font, widthOf } from '../drawing/fonts';
+import { Call, LONGEST_TEXT, TEXT_SLOTS } from '../sandbox/protocol';
+import { charge, host } from './host';
+
+const CAPACITY = 4096;
+const LONGEST_CALL = 8;
+const NEARLY_FULL = CAPACITY - LONGEST_CALL;
+const calls = new Float64Array(CAPACITY);
+const { buffer } = calls;
+const textSlots = new Map<string, number>();
+let used = 0;
+
+export function takeCalls(): ArrayBufferLike {
+  const taken = buffer.slice(0, used * Float64Array.BYTES_PER_ELEMENT);
+  used = 0;
+  return taken;
+}
+
+export function send(call: Call, ...numbers: number[]): void {
+  if (used + numbers.length > NEARLY_FULL) host.draw(takeCalls());
+  calls[used++] = call;
+  for (let i = 0; i < numbers.length; i++) calls[used++] = numbers[i];
+}
+
+// The calls that a game makes most are written out, which is several times as fast as `send()`.
+
+export function sendOne(call: Call, value: number): void {
+  if (used > NEARLY_FULL) host.draw(takeCalls());
+  calls[used] = call;
+  calls[used + 1] = value;
+  used += 2;
+}
+
+function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number) => void {
+  return (a, b, c, d) => {
+    if (used > NEARLY_FULL) host.draw(takeCalls());
+    const at = used;
+    calls[at] = call;
+    calls[at + 1] = a;
+    calls[at + 2] = b;
+    calls[at + 3] = c;
+    calls[at + 4] = d;
+    used = at + 5;
+  };
+}
+
+export const ellipse = fourNumberCall(Call.Ellipse);
+export const line = fourNumberCall(Call.Line);
+const plainRect = fourNumberCall(Call.Rect);
+
+export function rect(a: number, b: number, c: number, d: number, radius = 0): void {
+  plainRect(a, b, c, d);
+  calls[used++] = radius;
+}
+
+function keepText(text: string): number {
+  if (textSlots.size === TEXT_SLOTS) textSlots.clear();
+  const slot = textSlots.size;
+  textSlots.set(text, slot);
+  const codes: number[] = [];
+  for (let i = 0; i < text.length && i < LONGEST_TEXT; i++) codes[i] = text.charCodeAt(i);
+  send(Call.KeepText, slot, codes.length, ...codes);
+  return slot;
+}
+
+const textPlace = fourNumberCall(Call.Text);
+
+export function text(text: string, x: number, y: number, width = NaN, height = NaN): void {
+  charge(text.length);
+  textPlace(textSlots.get(text) ?? keepText(text), x, y, width);
+  calls[used++] = height;
+}
+
+export function textWidth(text: string, font: Font, size: number): number {
+  return Math.max(...text.split('\n').map((part) => widthOf(part, font, size)));
+}

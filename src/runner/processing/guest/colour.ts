@@ -1,0 +1,102 @@
+// A colour is an int: 0xAARRGGBB.
+import { CONSTANTS } from '../library/constants';
+import { Call } from '../../sandbox/protocol';
+import { hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
+import { sendOne } from '../../guest/pen';
+import { lerp } from './maths';
+import { style } from './state';
+
+const { fround } = Math;
+const OPAQUE = 0xff000000;
+const ALPHA = 3;
+
+function share(value: number, part: number): number {
+  const max = style.maxes[part];
+  return value > 0 ? fround(Math.min(value, max) / max) : 0;
+}
+
+const level = (fraction: number): number => fround(255 * fraction) | 0;
+const argb = (alpha: number, [red, green, blue]: number[]): number =>
+  (alpha << 24) | (red << 16) | (green << 8) | blue;
+const partsOf = (colour: number): Triple => [
+  (colour >> 16) & 255,
+  (colour >> 8) & 255,
+  colour & 255,
+];
+const hsbOf = (colour: number): Triple => rgbToHsb(...partsOf(colour), fround);
+
+/** From a grey or three parts, with or without an alpha, in the colour mode. */
+function mix(a: number, b?: number, c?: number, d?: number): number {
+  const isGrey = c === undefined;
+  if (style.isPlainRgb) {
+    const green = isGrey ? a : (b as number);
+    const blue = isGrey ? a : c;
+    const alpha = (isGrey ? b : d) ?? 255;
+    // A game sets dozens of colours a frame, and nearly always like this.
+    if ((a | green | blue | alpha) >>> 8 === 0)
+      return (alpha << 24) | (a << 16) | (green << 8) | blue;
+  }
+  const alpha = level(share((isGrey ? b : d) ?? Infinity, ALPHA));
+  const shares: Triple = isGrey
+    ? [share(a, 0), share(a, 0), share(a, 0)]
+    : [share(a, 0), share(b ?? 0, 1), share(c, 2)];
+  const isHsb = !isGrey && style.colourMode === CONSTANTS.HSB;
+  return argb(alpha, (isHsb ? hsbToRgb(...shares, fround) : shares).map(level));
+}
+
+/** An int is a grey if it is small enough, and otherwise a whole colour. */
+function unpack(colour: number, alpha?: number): number {
+  if ((colour & OPAQUE) === 0 && colour <= style.maxes[0]) return mix(colour, alpha);
+  if (alpha === undefined) return colour;
+  return (fround((colour >>> 24) * share(alpha, ALPHA)) << 24) | (colour & ~OPAQUE);
+}
+
+function colorMode(mode: number, ...given: number[]): void {
+  style.colourMode = mode;
+  style.maxes = style.maxes.map((max, part) => given[given.length === 1 ? 0 : part] ?? max);
+  style.isPlainRgb = mode === CONSTANTS.RGB && style.maxes.every((max) => max === 255);
+}
+
+function inRange(value: number, part: number): number {
+  return style.maxes[part] === 255 ? value : fround(value / 255) * style.maxes[part];
+}
+
+function lerpColor(from: number, to: number, given: number): number {
+  const amount = Math.min(Math.max(given, 0), 1);
+  const between = (partsIn: (colour: number) => Triple): Triple => {
+    const ends = partsIn(to);
+    return partsIn(from).map((start, i) => fround(lerp(start, ends[i], amount))) as Triple;
+  };
+  const levels =
+    style.colourMode === CONSTANTS.HSB
+      ? hsbToRgb(...between(hsbOf), fround).map((part) => fround(part * 255))
+      : between(partsOf);
+  return argb(Math.round(fround(lerp(from >>> 24, to >>> 24, amount))), levels.map(Math.round));
+}
+
+/** The canvas cannot be seen through, so a background's alpha is ignored. */
+export function paintBackground(colour: number): void {
+  sendOne(Call.Background, colour | OPAQUE);
+}
+
+export const colourFunctions = {
+  color: mix,
+  colorPacked: unpack,
+  colorMode,
+  lerpColor,
+  fill: (a: number, b?: number, c?: number, d?: number) => sendOne(Call.Fill, mix(a, b, c, d)),
+  fillPacked: (colour: number, alpha?: number) => sendOne(Call.Fill, unpack(colour, alpha)),
+  stroke: (a: number, b?: number, c?: number, d?: number) => sendOne(Call.Stroke, mix(a, b, c, d)),
+  strokePacked: (colour: number, alpha?: number) => sendOne(Call.Stroke, unpack(colour, alpha)),
+  background: (a: number, b?: number, c?: number) => paintBackground(mix(a, b, c)),
+  backgroundPacked: (colour: number) => paintBackground(unpack(colour)),
+  clear: () => paintBackground(0),
+
+  red: (colour: number) => inRange(partsOf(colour)[0], 0),
+  green: (colour: number) => inRange(partsOf(colour)[1], 1),
+  blue: (colour: number) => inRange(partsOf(colour)[2], 2),
+  alpha: (colour: number) => inRange(colour >>> 24, ALPHA),
+  hue: (colour: number) => hsbOf(colour)[0] * style.maxes[0],
+  saturation: (colour: number) => hsbOf(colour)[1] * style.maxes[1],
+  brightness: (colour: number) => hsbOf(colour)[2] * style.maxes[2],
+};

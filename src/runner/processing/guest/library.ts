@@ -1,0 +1,51 @@
+// The code of every class in the library's table, and the helpers that translated code calls.
+import type { HELPERS } from '../../sandbox/protocol';
+import { nothing } from '../../guest/host';
+import { javaClasses, nameClasses } from '../java';
+import { arrayFrom, checkIndex, isArrayOf, newArray } from '../java/arrays';
+import { cast, finishClass, isA, lambda, ready } from '../java/classes';
+import { asThrowable, divideByZero, wasNull } from '../java/errors';
+import { toInt, toLong } from '../java/numbers';
+import { charText, doubleText, floatText } from '../java/numberText';
+import { boxChar, boxDouble, boxFloat, JavaObject, textOf } from '../java/objects';
+import { colourFunctions } from './colour';
+import { dataFunctions, WHITESPACE } from './data';
+import { FloatDict, IntDict, StringDict } from './dictionaries';
+import { drawingFunctions } from './drawing';
+import { KeyEvent, MouseEvent } from './events';
+import { FloatList, IntList, StringList } from './lists';
+import { mathsFunctions } from './maths';
+import { mediaFunctions, PFont, PImage, soundClasses } from './media';
+import { numberFormats } from './numberFormats';
+import { variables } from './state';
+import { PSurface, structureFunctions } from './structure';
+import { PVector } from './vector';
+
+const processingClasses = {
+  PApplet: {
+    ...structureFunctions,
+    ...drawingFunctions,
+    ...colourFunctions,
+    ...mathsFunctions,
+    ...numberFormats,
+    ...dataFunctions,
+    ...mediaFunctions,
+    WHITESPACE,
+  },
+  ...{ PVector, PImage, PFont, PSurface, KeyEvent, MouseEvent },
+  ...{ IntList, FloatList, StringList, IntDict, FloatDict, StringDict },
+  ...soundClasses,
+};
+nameClasses('processing.core', processingClasses);
+
+export const classes = { ...javaClasses, ...processingClasses };
+
+export const helpers: Record<(typeof HELPERS)[number], unknown> = {
+  ...{ fround: Math.fround, imul: Math.imul, toInt, toLong, divideByZero },
+  ...{ boxFloat, boxDouble, boxChar, charText, floatText, doubleText, textOf },
+  ...{ wasNull, asThrowable, checkIndex, newArray, arrayFrom, isArrayOf },
+  ...{ JavaObject, finishClass, ready, lambda, isA, cast },
+  step: nothing,
+  variables,
+  sketch: Object.assign(new JavaObject(), { className: 'PApplet' }),
+};

@@ -1,0 +1,23 @@
+// Runs a translated Processing sketch.
+import { PROGRAM } from '../../sandbox/protocol';
+import { globals } from '../../guest/host';
+import { explain } from '../java/errors';
+import { chance, Random } from '../java/random';
+import { serve } from '../../guest/serve';
+import { click, keyDown, keyUp } from './events';
+import { classes, helpers } from './library';
+import { generator } from './maths';
+import { type Program, sketch } from './program';
+import { playFrame, setUp } from './structure';
+
+globals[PROGRAM] = (define: (library: typeof classes, given: typeof helpers) => Program) => {
+  sketch.program = define(classes, helpers);
+};
+
+function begin(seed: number): void {
+  generator.setSeed(BigInt(seed));
+  // `Math.random()` and `noise()` do not use up the numbers of `random()`, or repeat them.
+  chance.setSeed(new Random().init(BigInt(seed)).nextLong());
+}
+
+serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, click }, explain);

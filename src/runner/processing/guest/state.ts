@@ -1,0 +1,40 @@
+import { FONTS } from '../../drawing/fonts';
+import { DEFAULT_TEXT_SIZE } from '../../drawing/recorderState';
+import { CONSTANTS } from '../library/constants';
+import { SCREEN } from '../../guest/drawing';
+
+/** Processing's variables, which a sketch can also change. */
+export const variables = {
+  width: 100,
+  height: 100,
+  pixelWidth: 100,
+  pixelHeight: 100,
+  pixelDensity: 1,
+  displayWidth: SCREEN.width,
+  displayHeight: SCREEN.height,
+  frameCount: 0,
+  frameRate: 60,
+  looping: true,
+  focused: true,
+  key: 0,
+  keyCode: 0,
+  keyPressed: false,
+  mouseX: 0,
+  mouseY: 0,
+  pmouseX: 0,
+  pmouseY: 0,
+  mouseButton: 0,
+  mousePressed: false,
+  surface: {},
+};
+
+/** The part of the drawing state that changes what a call gives back. `pushStyle()` saves it. */
+export const style = {
+  colourMode: CONSTANTS.RGB,
+  /** The top of the range of each of a colour's three parts, and of its alpha. */
+  maxes: [255, 255, 255, 255],
+  isPlainRgb: true,
+  textSize: DEFAULT_TEXT_SIZE,
+};
+
+export const FONT = FONTS.processing;

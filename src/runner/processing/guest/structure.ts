@@ -1,0 +1,77 @@
+// The window, and which frames call `draw()`.
+import { Call } from '../../sandbox/protocol';
+import { calendar, clock } from '../../guest/clock';
+import { SCREEN } from '../../guest/drawing';
+import { nothing, unsupported } from '../../guest/host';
+import { JavaObject } from '../java/objects';
+import { send } from '../../guest/pen';
+import { recallMouse } from './events';
+import { handle, sketch } from './program';
+import { variables } from './state';
+
+const RENDERERS = { JAVA2D: 'JAVA2D', P2D: 'P2D', FX2D: 'FX2D', P3D: 'P3D', OPENGL: 'P3D' };
+
+/** The first frame is drawn even after `noLoop()`. */
+let mustRedraw = true;
+/** Events that follow a frame still see its number, so it is counted when the next one begins. */
+let isFrameUncounted = true;
+
+function size(width: number, height: number, renderer?: string): void {
+  if (renderer === RENDERERS.P3D) unsupported('3D drawing (P3D)');
+  Object.assign(variables, { width, height, pixelWidth: width, pixelHeight: height });
+  send(Call.Size, width, height);
+}
+
+export function setUp(): void {
+  handle('start');
+  handle('size');
+  handle('settings');
+  handle('setup');
+}
+
+export function playFrame(): void {
+  clock.tick();
+  if (isFrameUncounted) variables.frameCount++;
+  isFrameUncounted = variables.looping || mustRedraw;
+  if (!isFrameUncounted) return;
+  send(Call.ResetMatrix);
+  // Setting `frameCount` to -1 is a well-known way to start again.
+  if (variables.frameCount === 0) return handle('setup');
+  recallMouse();
+  handle('draw');
+  mustRedraw = false;
+}
+
+export class PSurface extends JavaObject {
+  readonly setSize = size;
+  readonly setTitle = nothing;
+  readonly setLocation = nothing;
+  readonly setResizable = nothing;
+  readonly setAlwaysOnTop = nothing;
+  readonly setVisible = nothing;
+}
+
+variables.surface = new PSurface();
+
+export const structureFunctions = {
+  ...RENDERERS,
+  ...calendar,
+  nothing,
+  size,
+  windowResize: size,
+  fullScreen: (renderer?: string) => size(SCREEN.width, SCREEN.height, renderer),
+  getSurface: () => variables.surface,
+  pixelDensity: nothing,
+  displayDensity: () => 1,
+  loop: () => void (variables.looping = true),
+  noLoop: () => void (variables.looping = false),
+  isLooping: () => variables.looping,
+  redraw: () => void (mustRedraw ||= !variables.looping),
+  exit: () => void (sketch.hasExited = true),
+  millis: clock.millis,
+  delay: clock.wait,
+  frameRate(rate: number): void {
+    clock.setRate(rate);
+    variables.frameRate = clock.framesPerSecond;
+  },
+};

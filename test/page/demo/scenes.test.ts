@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { Director } from '../../../src/page/games/pong/director';
+import { findFunction } from '../../../src/page/ui/excerpt';
+import { SCENES } from '../../../src/page/games/pong/scenes';
+import { RUBRIC } from '../../../src/rubrics/pong/rubric';
+
+/** The events and phases that a class would see in a row's scene. */
+function watch(row) {
+  const director = new Director();
+  SCENES[row].script(director);
+  const { match, captions } = director;
+  match.seek(captions[0].frame);
+  const events = [];
+  while (!match.atEnd) {
+    match.step();
+    events.push(...match.game.events.map(({ kind }) => kind));
+  }
+  return {
+    events: events.join(' '),
+    game: match.game,
+    seconds: (match.length - captions[0].frame) / 60,
+  };
+}
+
+test.each(RUBRIC)('row $number has a short scene, and quotes real code', ({ number }) => {
+  expect(watch(number).seconds).toBeLessThan(12);
+  for (const [file, name] of SCENES[number].code) {
+    const source = readFileSync(file, 'utf8');
+    const { code, line } = findFunction(file, source, name);
+    expect(code).toContain(`${name}(`);
+    expect(source.split('\n')[line - 1].trim()).toBe(code.split('\n')[0]);
+  }
+});
+
+test.each([
+  [1, /(bounce.*){3}/, 'rally'],
+  [2, /hit.*hit.*miss/, 'missed'],
+  [3, /start/, 'rally'],
+  [5, /ending/, 'over'],
+  [6, /miss/, 'missed'],
+  [7, /^start/, 'rally'],
+  [8, /turn$/, 'ready'],
+  [9, /miss start/, 'rally'],
+])('the scene for row %d shows what its captions say', (row, events, phase) => {
+  expect(watch(row)).toMatchObject({ events: expect.stringMatching(events), game: { phase } });
+});
+
+test('the scene for row 4 moves both paddles', () => {
+  const { playerOne, playerTwo } = watch(4).game;
+  expect([playerOne.paddle.y, playerTwo.paddle.y]).toEqual([378, 378]);
+});
+
+describe('findFunction', () => {
+  test.each([
+    'void draw() {\n  text("}"); // }\n  if (a) { b(); }\n}',
+    '// Why.\nvoid draw ()\n{\n}',
+    'function draw() {}',
+    'p.draw = () => {\n  a();\n};',
+    'p.draw = function () {\n};',
+  ])('finds %j', (code) => {
+    const source = `/* void draw() { */\r\nvoid a() { draw(); }\r\n\r\n${code}\nint after;`;
+    expect(findFunction('f', source, 'draw')).toEqual({ file: 'f', line: 4, code });
+  });
+
+  test('finds nothing where the name is only called', () => {
+    expect(findFunction('f', 'void redraw() { if (draw()) { } }', 'draw')).toBeUndefined();
+  });
+});

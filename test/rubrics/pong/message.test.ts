@@ -1,0 +1,73 @@
+import { readMessage } from '../../../src/rubrics/pong/seeing/message';
+import { background, BLACK, picture, rect, text } from './pictures';
+
+const court = picture(background(), text('First to lose 3 lives: game over', 100, 580));
+const read = (...shapes) => readMessage([picture(...court.shapes, ...shapes)], court);
+const readLines = (words) =>
+  read(...words.split('\n').map((line, i) => text(line, 100, 200 + 50 * i)));
+
+test.each([
+  'Player # wins!',
+  'PLAYER % WINS',
+  'P% won',
+  'Player% Wins!!!',
+  'Winner: Player #',
+  'The winner is\nPlayer %',
+  'WINNER\nP%',
+  'Player #\nWINS',
+  'The @ player wins',
+  '@ paddle wins!',
+  'Congratulations, Player #!',
+  'Congratulations!\nPlayer % is the winner',
+  'Player # is victorious',
+  'P L A Y E R  %  W I N S',
+  'Player ~ loses',
+  'Player ~ has no lives left\nPlayer % wins',
+  'Player % wins! Player ~ loses.',
+  'Player % beat Player ~',
+  'Player % wins with 2 lives left',
+  'Player % wins\nPlayer ~, better luck next time',
+  'Player # won the game!\nPress N to play again',
+  'Winner: Player %\nLoser: Player ~',
+  'Player % wins 3 - 0',
+  'Player ~ ran out of lives, so Player % wins',
+  'Sorry Player ~, Player % wins',
+  'Player ~ lost to Player %',
+  'Player ~ was defeated by Player %',
+  'The winner is: %',
+  'You win, Player %!',
+  'Player % wins! Close the window or press N',
+  'Player % Wins\nPlayer 1 score: 3\nPlayer 2 score: 1',
+])('%j names the winner', (wording) => {
+  const fill = (word, number, side) =>
+    wording
+      .replace('#', word)
+      .replace('%', number)
+      .replace('@', side)
+      .replace('~', 3 - number);
+  expect(readLines(fill('One', 1, 'left')).winners).toEqual(['left']);
+  expect(readLines(fill('Two', 2, 'right')).winners).toEqual(['right']);
+});
+
+test.each([
+  'GAME OVER',
+  'Gameover!',
+  'Game\nOver',
+  'G A M E  O V E R',
+  'The game has ended',
+  "Game's over",
+])('%j says that the game is over', (words) =>
+  expect(readLines(words)).toMatchObject({ saysOver: true, winners: [] }),
+);
+
+test('words that were there during play are no message', () => {
+  expect(read()).toMatchObject({ lines: [], saysOver: false });
+});
+
+test.each([
+  ['the colour of the background', [text('Game Over', 100, 100, BLACK)]],
+  ['off the canvas', [text('Game Over', 100, 700)]],
+  ['painted over', [text('Game Over', 100, 100), rect(0, 0, 400, 400)]],
+])('words that are %s cannot be read', (_, shapes) => {
+  expect(read(...shapes).lines).toEqual([]);
+});
