@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { readRoster } from '../../../src/cli/roster/readRoster';
-import { withUniqueNames } from '../../../src/cli/roster/uniqueNames';
+import { withUniqueNames } from '../../../src/course/roster/uniqueNames';
 import { BALL, P5, zipOf } from '../../runner/submission/samples';
 import { folderWith } from '../scratch';
 
@@ -8,10 +8,16 @@ import { folderWith } from '../scratch';
 const by = (who) => `// ${who}\nvoid setup() {}\n`;
 const p3 = (who) => zipOf({ 'Pong/Pong.pde': by(who) });
 
+const rubric = { name: 'Pong', settings: { handIn: 'P3.zip' } };
+
 function rosterOf(files, paths, single = false) {
   const folder = folderWith(files);
   const typed = paths.map((path) => join(folder, path));
-  return readRoster(typed, { single, isOutput: (location) => basename(location) === 'out' });
+  return readRoster(typed, {
+    single,
+    rubric,
+    isOutput: (location) => basename(location) === 'out',
+  });
 }
 
 async function whoHasWhat({ handIns }) {
@@ -194,5 +200,5 @@ test.each([
   [['é'.repeat(200)], ['é'.repeat(75)]],
 ])('the names %j become %j', (names, expected) => {
   const handIns = names.map((name) => ({ name, path: `class/${name}`, aliases: [] }));
-  expect(withUniqueNames(handIns).map(({ name }) => name)).toEqual(expected);
+  expect(withUniqueNames(handIns, rubric).map(({ name }) => name)).toEqual(expected);
 });

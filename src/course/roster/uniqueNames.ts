@@ -1,11 +1,12 @@
+import { groupBy } from 'es-toolkit';
 import { folderOf } from '../../runner/files/paths';
 import type { HandIn } from './handIn';
-import { namesTheWork } from './names';
+import { type Assignment, namesTheWork } from './names';
 
 /** Not allowed in a name on Windows, or not visible anywhere. */
 const UNSAFE = /[<>:"/\\|?*\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))/i;
-const OUR_FILES = /^(index\.html|grades(\.previous)?\.csv)$/i;
+const OUR_FILES = /^(index\.html|(grades(\.previous)?|similar)\.csv)$/i;
 /** A file system allows 255. */
 const LONGEST_NAME_BYTES = 150;
 
@@ -15,14 +16,16 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
  * Gives each hand-in a name that is safe for a folder on any system, and sorts them by it. The names
  * do not depend on the order of the paths, or a person's marks could land on the wrong student.
  */
-export function withUniqueNames(handIns: HandIn[]): HandIn[] {
+export function withUniqueNames(handIns: HandIn[], assignment: Assignment): HandIn[] {
   const safe = handIns
     .map((handIn) => ({ ...handIn, name: safeName(handIn.name) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const withName = groupBy(safe, ({ name }) => `/${sameness(name)}`);
   const wanted = safe.map((handIn) => {
-    const namesakes = safe.filter(({ name }) => sameness(name) === sameness(handIn.name));
-    const isToldByOwner = namesakes.some((other) => ownerOf(other) !== ownerOf(handIn));
-    return isToldByOwner ? safeName(`${handIn.name}-${ownerOf(handIn)}`) : handIn.name;
+    const namesakes = withName[`/${sameness(handIn.name)}`];
+    const owner = ownerOf(handIn, assignment);
+    const isToldByOwner = namesakes.some((other) => ownerOf(other, assignment) !== owner);
+    return isToldByOwner ? safeName(`${handIn.name}-${owner}`) : handIn.name;
   });
 
   const reserved = new Set(wanted.map(sameness));
@@ -38,10 +41,12 @@ export function withUniqueNames(handIns: HandIn[]): HandIn[] {
   return named.sort((a, b) => byName(a.name, b.name));
 }
 
-/** The nearest folder above that is not just called Pong: `alice`, for `alice/Pong/Pong.pde`. */
-function ownerOf({ path }: HandIn): string {
+/** The nearest folder above that does not just name the work: `ann`, for `ann/Pong/Pong.pde`. */
+function ownerOf({ path }: HandIn, assignment: Assignment): string {
   const folders = folderOf(path).split('/');
-  return folders.findLast((folder) => !namesTheWork(folder)) ?? folders[folders.length - 1];
+  return (
+    folders.findLast((folder) => !namesTheWork(folder, assignment)) ?? folders[folders.length - 1]
+  );
 }
 
 /** Windows and macOS do not tell letter cases apart. */
@@ -51,7 +56,7 @@ function sameness(name: string): string {
 
 function safeName(name: string): string {
   const letters = [...name.normalize().replace(UNSAFE, '_')].slice(0, LONGEST_NAME_BYTES);
-  while (Buffer.byteLength(letters.join('')) > LONGEST_NAME_BYTES) letters.pop();
+  while (new TextEncoder().encode(letters.join('')).length > LONGEST_NAME_BYTES) letters.pop();
   const trimmed = letters.join('').replace(/^[\s.]+|[\s.]+$/g, '');
   return trimmed.replace(WINDOWS_DEVICE, '$&_').replace(OUR_FILES, '$&_') || 'submission';
 }
