@@ -2,6 +2,9 @@ import { basename, dirname, resolve } from 'node:path';
 import type { SketchSource } from '../runner/source/sketchSource';
 import { findStoredSketch } from '../runner/submission/findSketch';
 import { isPde, isScript } from '../runner/files/paths';
+import type { StoredFile } from '../runner/files/storedFile';
+import { isNamedForFolder } from '../runner/submission/candidates';
+import { readCodeFiles } from '../runner/submission/codeFile';
 import { sketchAround } from '../runner/submission/sketchAround';
 import { fileOnDisk, filesIn, listFolder, statOf } from './disk';
 
@@ -14,14 +17,24 @@ export async function readSketch(path: string): Promise<SketchSource> {
 
   const folder = visibleName(dirname(location));
   const chosen = fileOnDisk(location, `${folder}/${name}`);
-  const beside = filesIn(dirname(location), folder);
-  // A p5 project's page may load scripts from the folders below it.
-  const isProject = isScript(name) && beside.some((file) => file.path === `${folder}/index.html`);
-  const near = isProject ? listFolder(dirname(location), folder).files : beside;
+  const near = filesNear(chosen, dirname(location), folder);
   return sketchAround(
     chosen,
     near.filter((file) => file.path !== chosen.path),
   );
+}
+
+/** A project's folder counts whole. In any other, only the folders that the code names do. */
+function filesNear(chosen: StoredFile, location: string, folder: string): StoredFile[] {
+  const isProject = filesIn(location, folder).some(({ path }) =>
+    isPde(chosen.path) ? isPde(path) && isNamedForFolder(path) : path === `${folder}/index.html`,
+  );
+  const [{ text }] = readCodeFiles([chosen]);
+  const isStranger = (inner: string): boolean =>
+    dirname(inner) === location &&
+    basename(inner) !== 'data' &&
+    !text.includes(`${basename(inner)}/`);
+  return listFolder(location, folder, (inner) => !isProject && isStranger(inner)).files;
 }
 
 /** What the user names is never clutter, even if its name starts with a dot. */

@@ -13,6 +13,11 @@ export const MAX_ALL_ZIPS_BYTES = 2 * MAX_ZIP_BYTES;
 /** All of a submission's code, copies and backups too. */
 export const MAX_ALL_SOURCE_BYTES = 10 * MAX_SOURCE_BYTES;
 export const MAX_SOURCE_FILES = 200;
+export const MAX_PICTURE_BYTES = 25 * MEGABYTE;
+export const MAX_DATA_BYTES = 10 * MEGABYTE;
+/** One sketch's pictures, fonts and data files together. */
+export const MAX_ALL_ASSETS_BYTES = 100 * MEGABYTE;
+export const MAX_ASSETS = 5000;
 export const MAX_PATH_LENGTH = 1000;
 export const MAX_FILES = 50_000;
 

@@ -5,6 +5,9 @@ const EXPORT_FOLDER =
   /(^|\/)(application\.\w+|(windows|macos|linux)-(amd64|x86_64|aarch64|arm)|[^/]+\.app|applet|web-export)\//i;
 const LIBRARY = /(^|\/)((p5|processing)((\.|-\d)[\w.-]*)?|[^/]*\.(min|config|test|spec))\.js$/i;
 const LIBRARY_FOLDER = /(^|\/)(libraries|addons)\//i;
+const PICTURE_OR_FONT = /\.(png|jpe?g|jfif|gif|webp|avif|bmp|tga|tiff?|svg|[ot]tf|woff2?|vlw)$/i;
+const NEVER_LOADED =
+  /(\.(mp[34]|wav|ogg|aiff?|m4[av]|flac|aac|mov|avi|webm|mkv|pdf|docx?|pptx?|xlsx?|psd|ai|jar|class|exe|dll|so|dylib|map|css|md|bak|zip|pdez|rar|7z)|(^|\/)(sketch\.properties|(package(-lock)?|[jt]sconfig)\.json))$/i;
 const BACKUP_WORD = /\b(copy of|copy|old|older|backups?|back up|bak|orig|autosave)\b/g;
 const MOST_LISTED = 10;
 
@@ -35,8 +38,15 @@ export function joinPath(...pieces: string[]): string {
 export const isZip = (path: string): boolean => /\.(zip|pdez)$/i.test(path);
 export const isOtherArchive = (path: string): boolean => /\.(rar|7z|tar|gz|tgz)$/i.test(path);
 export const isPde = (path: string): boolean => /\.pde$/i.test(path);
+export const isJava = (path: string): boolean => /\.java$/i.test(path);
 export const isScript = (path: string): boolean => /\.js$/i.test(path);
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
+export const isPictureOrFont = (path: string): boolean => PICTURE_OR_FONT.test(path);
+
+/** A data file may have any name, so this is whatever is not code, sound, film or a document. */
+export function isAsset(path: string): boolean {
+  return ![isPde, isJava, isScript, isPage].some((is) => is(path)) && !NEVER_LOADED.test(path);
+}
 
 /** Left by the system or a tool, and never seen by the student. */
 export const isClutter = (path: string): boolean => CLUTTER.test(path);

@@ -2,7 +2,16 @@
 import { sortBy } from 'es-toolkit';
 import type { CodeFile } from './codeFile';
 import { scriptsOfPage } from './pageScripts';
-import { fileName, folderOf, isBackupOf, isPage, isPde, isScript, stem } from '../files/paths';
+import {
+  fileName,
+  folderOf,
+  isBackupOf,
+  isJava,
+  isPage,
+  isPde,
+  isScript,
+  stem,
+} from '../files/paths';
 
 export interface Candidate {
   main: CodeFile;
@@ -23,7 +32,7 @@ export function findCandidates(files: CodeFile[]): Candidate[] {
   // A page says what runs: another script with a setup() near it is one that the student set aside.
   const claimed = new Set(pages.flatMap((page) => page.files.map(({ path }) => folderOf(path))));
   const unclaimed = scripts.filter(({ path }) => !claimed.has(folderOf(path)));
-  const tabs = files.filter((file) => isPde(file.path));
+  const tabs = files.filter((file) => isPde(file.path) || isJava(file.path));
   return [
     ...byFolder(tabs).flatMap(sketchesInFolder),
     ...pages,
@@ -60,15 +69,23 @@ function byFolder(files: CodeFile[]): CodeFile[][] {
 function sketchesInFolder(all: CodeFile[]): Candidate[] {
   const named = all.find((file) => isPde(file.path) && isNamedForFolder(file.path));
   const files = all.filter(
-    (file) => file === named || !all.some((other) => isSpareCopy(file, other, named !== undefined)),
+    (file) =>
+      file === named ||
+      (!isExportedJava(file, all) &&
+        !all.some((other) => isSpareCopy(file, other, named !== undefined))),
   );
   const withSetup = files.filter((file) => file.hasSetup);
   const tabs = files.filter((file) => !file.hasSetup && !isForNode(file));
   if (withSetup.length > 1) return withSetup.map((main) => inRunningOrder(main, tabs));
 
-  const main = named ?? withSetup[0] ?? files[0];
+  const main = named ?? withSetup[0] ?? files.find(({ path }) => !isJava(path)) ?? files[0];
   const others = [...withSetup, ...tabs].filter((file) => file !== main);
   return [inRunningOrder(main, others)];
+}
+
+/** Processing turns `Pong.pde` into `Pong.java`, and an export leaves the two side by side. */
+function isExportedJava({ path }: CodeFile, all: CodeFile[]): boolean {
+  return isJava(path) && all.some((other) => isPde(other.path) && stem(other.path) === stem(path));
 }
 
 /** A little server or build script beside a p5 sketch. */

@@ -1,12 +1,15 @@
 import { difference, sortBy, sumBy, uniqBy } from 'es-toolkit';
 import { SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
+import { readAssets } from './assets';
 import { type Candidate, findCandidates } from './candidates';
 import { checkIsText, readCodeFiles } from './codeFile';
 import { checkSize, MAX_SOURCE_BYTES } from '../files/limits';
 import {
   fileName,
+  folderOf,
   isCode,
+  isJava,
   isExported,
   isOtherArchive,
   isPage,
@@ -36,12 +39,12 @@ export function findSketch(files: SubmittedFile[]): SketchSource {
   );
 }
 
-/** The same for files that have not been read. Only zips and code ever are. */
+/** The same for files that have not been read. Only zips, code and the sketch's assets ever are. */
 export function findStoredSketch(submitted: StoredFile[]): SketchSource {
   const files = sortBy(unpackAll(submitted), [(file) => file.path]);
-  const code = files.filter(mayHoldCode);
+  const code = filesWithCode(files);
   const candidates = narrow(findCandidates(readCodeFiles(code)));
-  if (candidates.length === 1) return sourceOf(candidates[0]);
+  if (candidates.length === 1) return sourceOf(candidates[0], files);
   if (candidates.length === 0) throw new SketchError('submission', whyNoSketch(files));
 
   const found = listPaths(candidates.map(({ main }) => main.path));
@@ -51,12 +54,20 @@ export function findStoredSketch(submitted: StoredFile[]): SketchSource {
   );
 }
 
-/** A very large page is a saved document, not a p5 project's. */
-export function mayHoldCode({ path, size }: StoredFile): boolean {
-  return isCode(path) || (isPage(path) && size <= MAX_SOURCE_BYTES);
+export function filesWithCode(files: StoredFile[]): StoredFile[] {
+  const pdeFolders = new Set(
+    files.filter(({ path }) => isPde(path)).map(({ path }) => folderOf(path)),
+  );
+  // A very large page is a saved document, not a p5 project's.
+  return files.filter(
+    ({ path, size }) =>
+      isCode(path) ||
+      (isJava(path) && pdeFolders.has(folderOf(path))) ||
+      (isPage(path) && size <= MAX_SOURCE_BYTES),
+  );
 }
 
-export function sourceOf({ main, files }: Candidate): SketchSource {
+export function sourceOf({ main, files, page }: Candidate, stored: StoredFile[]): SketchSource {
   const bytes = sumBy(files, (file) => file.size);
   checkSize("The sketch's code", bytes, MAX_SOURCE_BYTES);
   files.forEach(checkIsText);
@@ -64,6 +75,7 @@ export function sourceOf({ main, files }: Candidate): SketchSource {
     name: stem(main.path),
     language: isPde(main.path) ? 'processing' : 'p5',
     files: files.map(({ path, text }) => ({ name: fileName(path), text })),
+    ...readAssets(folderOf((page ?? main).path), stored, files.map(({ text }) => text).join('\n')),
   };
 }
 

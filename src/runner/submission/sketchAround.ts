@@ -2,15 +2,15 @@ import { SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
 import { findCandidates, inRunningOrder, isNamedForFolder } from './candidates';
 import { type CodeFile, readCodeFiles } from './codeFile';
-import { mayHoldCode, sourceOf } from './findSketch';
-import { folderOf, isPage, isPde } from '../files/paths';
+import { filesWithCode, sourceOf } from './findSketch';
+import { folderOf, isJava, isPage, isPde } from '../files/paths';
 import type { StoredFile } from '../files/storedFile';
 
 /** The sketch that one chosen file belongs to, given the files that lie beside it. */
 export function sketchAround(chosen: StoredFile, beside: StoredFile[]): SketchSource {
   const [main] = readCodeFiles([chosen]);
-  const related = beside.filter(
-    (file) => mayHoldCode(file) && isPde(file.path) === isPde(chosen.path),
+  const related = filesWithCode([chosen, ...beside]).filter(
+    (file) => file !== chosen && (isPde(file.path) || isJava(file.path)) === isPde(chosen.path),
   );
   const inSketchFolder = [chosen, ...related].some(
     ({ path }) => isPde(path) && isNamedForFolder(path),
@@ -23,12 +23,17 @@ export function sketchAround(chosen: StoredFile, beside: StoredFile[]): SketchSo
     const holding = findCandidates([main, ...others]).filter(
       (sketch) => sketch.files.includes(main) && (inSketchFolder || sketch.page),
     );
-    if (holding.length > 0) return sourceOf(holding[0]);
+    if (holding.length > 0) return sourceOf(holding[0], beside);
   }
   const code = others.filter(
     ({ path }) => !isPage(path) && folderOf(path) === folderOf(chosen.path),
   );
-  return sourceOf(inRunningOrder(main, neededBy(main, code)));
+  const sketch = inRunningOrder(main, neededBy(main, code));
+  // Among strangers, a file may be an asset only if the code names a file of its kind.
+  const text = sketch.files.map((file) => file.text.toLowerCase()).join('\n');
+  const isOfNamedKind = ({ path }: StoredFile): boolean =>
+    text.includes(path.slice(path.lastIndexOf('.')).toLowerCase());
+  return sourceOf(sketch, beside.filter(isOfNamedKind));
 }
 
 function readIfPossible(file: StoredFile): CodeFile[] {

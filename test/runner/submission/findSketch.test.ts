@@ -50,6 +50,11 @@ describe('a Processing sketch', () => {
     ]);
   });
 
+  test('has .java tabs, but not the one that an export makes', () => {
+    const files = { ...FOLDER, 'Pong/Rules.java': 'class Rules {}', 'Pong/Pong.java': PONG };
+    expect(namesIn(files)).toEqual(['Pong.pde', 'Ball.pde', 'Rules.java']);
+  });
+
   test('keeps a tab that only sounds like a backup', () => {
     const files = { ...FOLDER, 'Pong/OldBall.pde': 'class OldBall {}' };
     expect(namesIn(files)).toEqual(['Pong.pde', 'Ball.pde', 'OldBall.pde']);
@@ -66,6 +71,35 @@ describe('a Processing sketch', () => {
   test('survives a byte that is not UTF-8', () => {
     const bytes = new Uint8Array([...bytesOf('// Jos'), 0xe9, ...bytesOf(`\n${OTHER}`)]);
     expect(sketchIn({ 'Pong.pde': bytes }).files[0].text).toBe(`// Jos\ufffd\n${OTHER}`);
+  });
+});
+
+describe("a sketch's assets", () => {
+  const pathsIn = (files) => sketchIn(files).assets.map(({ path }) => path);
+
+  test('are the pictures and data in its own folder, zipped or not', () => {
+    const files = {
+      ...FOLDER,
+      'Pong/data/icons/dot.png': 'dot',
+      'Pong/scores': '1',
+      'Pong/data/beep.wav': 'x',
+      'Pong/linux-amd64/data/dot.png': 'x',
+      'screenshot.png': 'x',
+    };
+    expect(pathsIn(files)).toEqual(['data/icons/dot.png', 'scores']);
+    expect(sketchIn({ 'P3.zip': zipOf(files) }).assets[0].bytes).toEqual(bytesOf('dot'));
+  });
+
+  test('are looked for from the page of a p5 project', () => {
+    const files = { 'index.html': '<script src="js/sketch.js"></script>', 'js/sketch.js': P5 };
+    expect(pathsIn({ ...files, 'art/ball.png': 'x' })).toEqual(['art/ball.png']);
+  });
+
+  test('do not stop it when one is too large', () => {
+    const { refusedAssets } = sketchIn({ ...FOLDER, 'Pong/a.csv': new Uint8Array(11 * MEGABYTE) });
+    expect(refusedAssets).toEqual([
+      { path: 'a.csv', reason: 'a.csv is 11 MB, and the limit is 10 MB.' },
+    ]);
   });
 });
 
