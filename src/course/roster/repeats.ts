@@ -1,4 +1,5 @@
 import { groupBy, sortBy } from 'es-toolkit';
+import type { Account } from './account';
 import { type HandIn, MORE_THAN_ONCE } from './handIn';
 import { readSiteName } from './siteNames';
 
@@ -11,10 +12,9 @@ export function withoutRepeats(handIns: HandIn[]): HandIn[] {
 }
 
 function settle(handIns: HandIn[]): HandIn[] {
-  // `ann_131_2_P3.zip` and `ben_131_2_P3.zip` only look like Canvas's: the numbers are no one's ID.
-  const students = handIns.map(({ account }) => readSiteName(account?.upload ?? '')?.student);
-  if (new Set(students).size > 1) return handIns.map((each) => ({ ...each, account: undefined }));
-
+  if (!isOneStudent(handIns.map(({ account }) => account?.upload ?? ''))) {
+    return handIns.map((each) => ({ ...each, account: undefined }));
+  }
   const sequenceOf = ({ account }: HandIn): number => account?.sequence ?? 0;
   const [last, ...earlier] = sortBy(handIns, [(each) => -sequenceOf(each), ({ path }) => path]);
   if (handIns.every((each) => sequenceOf(each) > 0)) {
@@ -25,4 +25,18 @@ function settle(handIns: HandIn[]): HandIn[] {
   const doubt =
     'This student is in more than one download, and the names do not say which is later.';
   return [{ ...last, doubt }, ...earlier.map((each) => ({ ...each, doubt, account: undefined }))];
+}
+
+/** `ann_131_2_P3.zip` and `ben_131_2_P3.zip` only look like Canvas's: the number is no one's ID. */
+function isOneStudent(uploads: string[]): boolean {
+  return new Set(uploads.map((upload) => readSiteName(upload)?.student)).size === 1;
+}
+
+/** The account behind each NAME, for results that were kept with no more than their names. */
+export function accountsOfNames(names: string[]): Map<string, Account> {
+  const accounts = names.flatMap((name) => readSiteName(name)?.account ?? []);
+  const believed = Object.values(groupBy(accounts, ({ site, id }) => `${site}/${id}`))
+    .filter((same) => isOneStudent(same.map(({ upload }) => upload)))
+    .flat();
+  return new Map(believed.map((account) => [account.upload, account]));
 }
