@@ -2,8 +2,7 @@
 import { CONSTANTS, KEY_CHARACTERS } from '../library/constants';
 import { JavaObject } from '../java/objects';
 import { keyCodeOf } from '../../guest/keyCodes';
-import { handle } from './program';
-import { variables } from './state';
+import { handle, variables } from './state';
 
 const { BACKSPACE, TAB, ENTER, ESC, DELETE } = KEY_CHARACTERS;
 /** The keys with names that type a character, which is their key code too. */

@@ -1,5 +1,5 @@
 // The code of every class in the library's table, and the helpers that translated code calls.
-import type { HELPERS } from '../../sandbox/protocol';
+import type { HELPERS } from '../library/program';
 import { nothing } from '../../guest/host';
 import { javaClasses, nameClasses } from '../java';
 import { arrayFrom, checkIndex, isArrayOf, newArray } from '../java/arrays';

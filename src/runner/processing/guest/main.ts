@@ -1,5 +1,5 @@
 // Runs a translated Processing sketch.
-import { PROGRAM } from '../../sandbox/protocol';
+import { PROGRAM, type Translated } from '../library/program';
 import { globals } from '../../guest/host';
 import { explain } from '../java/errors';
 import { chance, Random } from '../java/random';
@@ -7,10 +7,10 @@ import { serve } from '../../guest/serve';
 import { click, keyDown, keyUp } from './events';
 import { classes, helpers } from './library';
 import { generator } from './maths';
-import { type Program, sketch } from './program';
+import { sketch } from './state';
 import { playFrame, setUp } from './structure';
 
-globals[PROGRAM] = (define: (library: typeof classes, given: typeof helpers) => Program) => {
+globals[PROGRAM] = (define: (library: typeof classes, given: typeof helpers) => Translated) => {
   sketch.program = define(classes, helpers);
 };
 

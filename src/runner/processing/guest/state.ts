@@ -1,6 +1,8 @@
 import { FONTS } from '../../drawing/fonts';
 import { DEFAULT_TEXT_SIZE } from '../../drawing/recorderState';
 import { CONSTANTS } from '../library/constants';
+import type { Handler, Translated } from '../library/program';
+import { EXIT } from '../java/system';
 import { SCREEN } from '../../guest/drawing';
 
 /** Processing's variables, which a sketch can also change. */
@@ -38,3 +40,16 @@ export const style = {
 };
 
 export const FONT = FONTS.processing;
+
+export const sketch = { program: {} as Translated, renderer: 'JAVA2D', hasExited: false };
+
+/** Calls one of the sketch's functions, if it has it and is still running. */
+export function handle(name: Handler, event?: object): void {
+  if (sketch.hasExited) return;
+  try {
+    sketch.program[name]?.(event);
+  } catch (thrown) {
+    if (thrown !== EXIT) throw thrown;
+    sketch.hasExited = true;
+  }
+}

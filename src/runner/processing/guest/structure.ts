@@ -3,11 +3,11 @@ import { Call } from '../../sandbox/protocol';
 import { calendar, clock } from '../../guest/clock';
 import { SCREEN } from '../../guest/drawing';
 import { nothing, unsupported } from '../../guest/host';
+import { raise } from '../java/errors';
 import { JavaObject } from '../java/objects';
 import { send } from '../../guest/pen';
 import { recallMouse } from './events';
-import { handle, sketch } from './program';
-import { variables } from './state';
+import { handle, sketch, variables } from './state';
 
 const RENDERERS = { JAVA2D: 'JAVA2D', P2D: 'P2D', FX2D: 'FX2D', P3D: 'P3D', OPENGL: 'P3D' };
 
@@ -16,16 +16,35 @@ let mustRedraw = true;
 /** Events that follow a frame still see its number, so it is counted when the next one begins. */
 let isFrameUncounted = true;
 
-function size(width: number, height: number, renderer?: string): void {
-  if (renderer === RENDERERS.P3D) unsupported('3D drawing (P3D)');
+let isInSettings = false;
+
+function resize(width: number, height: number): void {
   Object.assign(variables, { width, height, pixelWidth: width, pixelHeight: height });
   send(Call.Size, width, height);
 }
 
+function size(width: number, height: number, renderer = sketch.renderer): void {
+  if (renderer === RENDERERS.P3D) unsupported('3D drawing (P3D)');
+  if (!(renderer in RENDERERS)) unsupported(`Drawing with the renderer ${renderer}`);
+  if (isInSettings) {
+    sketch.renderer = renderer;
+    resize(width, height);
+  } else if (width !== variables.width || height !== variables.height) {
+    raise(
+      'IllegalStateException',
+      'size() cannot be used here. Put it in setup() with numbers, not variables, or put it in settings()',
+    );
+  }
+}
+
 export function setUp(): void {
-  handle('start');
+  handle('initialise');
+  isInSettings = true;
   handle('size');
   handle('settings');
+  isInSettings = false;
+  // Processing's own `start()` calls `resume()`.
+  handle(sketch.program.start ? 'start' : 'resume');
   handle('setup');
 }
 
@@ -43,7 +62,7 @@ export function playFrame(): void {
 }
 
 export class PSurface extends JavaObject {
-  readonly setSize = size;
+  readonly setSize = resize;
   readonly setTitle = nothing;
   readonly setLocation = nothing;
   readonly setResizable = nothing;
@@ -55,11 +74,13 @@ variables.surface = new PSurface();
 
 export const structureFunctions = {
   ...RENDERERS,
+  ...{ PDF: 'PDF', SVG: 'SVG', DXF: 'DXF' },
   ...calendar,
   nothing,
   size,
-  windowResize: size,
-  fullScreen: (renderer?: string) => size(SCREEN.width, SCREEN.height, renderer),
+  windowResize: resize,
+  fullScreen: (renderer?: string | number) =>
+    size(SCREEN.width, SCREEN.height, typeof renderer === 'string' ? renderer : undefined),
   getSurface: () => variables.surface,
   pixelDensity: nothing,
   displayDensity: () => 1,

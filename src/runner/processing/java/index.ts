@@ -5,6 +5,7 @@ import { Class, compareTo, Enum, objectMethods } from './classes';
 import { Collection, JavaIterable, Walk } from './collection';
 import { Comparator } from './comparator';
 import { exceptionClasses } from './errors';
+import { Point, Rectangle } from './geometry';
 import { ArrayList, FixedList, ListIterator } from './lists';
 import { Entry, HashMap, LinkedHashMap, TreeMap } from './maps';
 import { EntrySet, KeySet } from './mapViews';
@@ -76,4 +77,7 @@ nameClasses('java.util', {
   EmptyStackException,
 });
 
-export const javaClasses = { ...LANG, ...UTIL };
+const AWT = { Point, Rectangle };
+nameClasses('java.awt', AWT);
+
+export const javaClasses = { ...LANG, ...UTIL, ...AWT };

@@ -13,15 +13,16 @@ const STRUCTURE = `
   int width|height|pixelWidth|pixelHeight|displayWidth|displayHeight|pixelDensity|frameCount
   int keyCode|mouseX|mouseY|pmouseX|pmouseY|mouseButton
   float frameRate; char key; boolean keyPressed|mousePressed|focused|looping; PSurface surface
-  static String JAVA2D|P2D|P3D|FX2D|OPENGL|WHITESPACE
-  void size|windowResize(int*2); void size(int*2, String)
+  static String JAVA2D|P2D|P3D|FX2D|OPENGL|PDF|SVG|DXF|WHITESPACE
+  void size|windowResize(int*2); void size(int*2, String); void size(int*2, String*2)
   void fullScreen(); void fullScreen(int); void fullScreen(String); void fullScreen(String, int)
   void loop|noLoop|redraw|exit(); boolean isLooping(); void frameRate(float); void delay(int)
   int millis(); static int second|minute|hour|day|month|year()
   void pixelDensity(int); int displayDensity(); PSurface getSurface()
   void windowTitle(String) = nothing; void windowResizable(boolean) = nothing; void windowMove(int*2) = nothing
+  void start|stop|pause|resume|dispose() = nothing
   void settings|setup|draw|keyPressed|keyReleased|keyTyped() = nothing
-  void mousePressed|mouseReleased|mouseClicked|mouseMoved|mouseDragged() = nothing
+  void mousePressed|mouseReleased|mouseClicked|mouseMoved|mouseDragged|mouseWheel() = nothing
   static void print|println(Object...); static void println()
   static void println(Object) = printArray; static void printArray(Object)`;
 

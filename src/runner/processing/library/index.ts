@@ -3,6 +3,7 @@ import { COLLECTIONS } from './collections';
 import { DATA } from './data';
 import type { Entry } from './entry';
 import { EXCEPTIONS } from './exceptions';
+import { GEOMETRY } from './geometry';
 import { LANGUAGE } from './language';
 import { MEDIA } from './media';
 import { UTILITIES } from './utilities';
@@ -16,4 +17,5 @@ export const LIBRARY: Record<string, Entry> = {
   ...EXCEPTIONS,
   ...COLLECTIONS,
   ...UTILITIES,
+  ...GEOMETRY,
 };

@@ -1,4 +1,72 @@
-// Names that Processing or Java has and we lack, so that using one is never called a mistake.
+// Names that Processing or Java has, so that using one which we lack is never called a mistake.
+
+/** Every sketch has these without asking. */
+export const IMPLIED_IMPORTS = `java.lang.* processing.core.* processing.data.* processing.event.*
+  processing.opengl.* java.io.File java.io.InputStream java.io.OutputStream`.split(/\s+/);
+
+/** For the packages that we know through and through, the classes that the library may lack. */
+const PACKAGES: Record<string, string> = {
+  'processing.core': 'PMatrix PMatrix2D PMatrix3D PShapeOBJ PShapeSVG PStyle PSurfaceNone',
+  'processing.data': 'DoubleDict DoubleList LongDict LongList Sort XML',
+  'processing.event': 'Event TouchEvent',
+  'processing.opengl': `FrameBuffer LinePath LineStroker PGL PGraphics2D PGraphics3D PGraphicsOpenGL PJOGL
+    PShader PShapeOpenGL PSurfaceJOGL Texture VertexBuffer`,
+  'processing.pdf': 'PGraphicsPDF',
+  'processing.svg': 'PGraphicsSVG',
+  'processing.serial': 'Serial',
+  'processing.net': 'Client Server',
+  'processing.video': 'Capture LibraryLoader Movie Video',
+  'processing.sound': `AllPass Amplitude Analyzer AudioDevice AudioIn BandPass BeatDetector Delay Effect FFT Filter
+    HighPass LowPass Modulator MultiChannel Noise Oscillator PitchDetector Reverb SoundObject Waveform`,
+  'ddf.minim': `AudioBuffer AudioEffect AudioInput AudioListener AudioMetaData AudioOutput AudioRecorder AudioSignal
+    AudioSource BasicAudioOut Controller Effectable EffectsChain MultiChannelBuffer NoteManager Playable
+    Polyphonic Recordable SignalChain SignalSplitter UGen`,
+  'java.lang': `AbstractMethodError Appendable ArrayStoreException AutoCloseable BootstrapMethodError ClassCircularityError
+    ClassFormatError ClassLoader ClassNotFoundException ClassValue Compiler Deprecated
+    EnumConstantNotPresentException ExceptionInInitializerError FunctionalInterface IllegalAccessError
+    IllegalAccessException IllegalCallerException IllegalMonitorStateException IllegalThreadStateException
+    IncompatibleClassChangeError InheritableThreadLocal InstantiationError InstantiationException InternalError
+    LayerInstantiationException LinkageError Module ModuleLayer NoClassDefFoundError NoSuchFieldError
+    NoSuchFieldException NoSuchMethodError NoSuchMethodException Override Package Process ProcessBuilder
+    ProcessHandle Readable Record ReflectiveOperationException Runtime RuntimePermission SafeVarargs
+    SecurityException SecurityManager StackTraceElement StackWalker StrictMath SuppressWarnings ThreadDeath
+    ThreadGroup ThreadLocal TypeNotPresentException UnknownError UnsatisfiedLinkError
+    UnsupportedClassVersionError VerifyError VirtualMachineError Void`,
+  'java.util': `AbstractCollection AbstractList AbstractMap AbstractQueue AbstractSequentialList AbstractSet Base64 BitSet
+    Calendar Currency Date Dictionary DoubleSummaryStatistics DuplicateFormatFlagsException EnumMap EnumSet
+    Enumeration EventListener EventListenerProxy EventObject FormatFlagsConversionMismatchException Formattable
+    FormattableFlags Formatter FormatterClosedException GregorianCalendar Hashtable HexFormat IdentityHashMap
+    IllegalFormatCodePointException IllegalFormatConversionException IllegalFormatFlagsException
+    IllegalFormatPrecisionException IllegalFormatWidthException IllformedLocaleException InputMismatchException
+    IntSummaryStatistics InvalidPropertiesFormatException ListResourceBundle Locale LongSummaryStatistics
+    MissingFormatArgumentException MissingFormatWidthException MissingResourceException NavigableMap
+    NavigableSet Observable Observer Optional OptionalDouble OptionalInt OptionalLong PrimitiveIterator
+    Properties PropertyPermission PropertyResourceBundle RandomAccess ResourceBundle Scanner
+    ServiceConfigurationError ServiceLoader SimpleTimeZone SortedMap SortedSet Spliterator Spliterators
+    SplittableRandom StringJoiner StringTokenizer TimeZone Timer TimerTask TooManyListenersException UUID
+    UnknownFormatConversionException UnknownFormatFlagsException WeakHashMap`,
+  'java.io': `BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
+    ByteArrayOutputStream CharArrayReader CharArrayWriter CharConversionException Closeable Console DataInput
+    DataInputStream DataOutput DataOutputStream EOFException Externalizable File FileDescriptor FileFilter
+    FileInputStream FileNotFoundException FileOutputStream FilePermission FileReader FileWriter FilenameFilter
+    FilterInputStream FilterOutputStream FilterReader FilterWriter Flushable IOError InputStream
+    InputStreamReader InterruptedIOException InvalidClassException InvalidObjectException LineNumberInputStream
+    LineNumberReader NotActiveException NotSerializableException ObjectInput ObjectInputFilter ObjectInputStream
+    ObjectInputValidation ObjectOutput ObjectOutputStream ObjectStreamClass ObjectStreamConstants
+    ObjectStreamException ObjectStreamField OptionalDataException OutputStream OutputStreamWriter
+    PipedInputStream PipedOutputStream PipedReader PipedWriter PrintWriter PushbackInputStream PushbackReader
+    RandomAccessFile Reader SequenceInputStream Serial Serializable SerializablePermission
+    StreamCorruptedException StreamTokenizer StringBufferInputStream StringReader StringWriter
+    SyncFailedException UTFDataFormatException UncheckedIOException UnsupportedEncodingException
+    WriteAbortedException Writer`,
+};
+
+/** Whether this import could bring in a class of this name. */
+export function mayImport(path: string, name: string): boolean {
+  if (!path.endsWith('.*')) return path.endsWith(`.${name}`);
+  const known = PACKAGES[path.slice(0, -'.*'.length)];
+  return typeof known === 'string' ? known.split(/\s+/).includes(name) : /^[A-Z]/.test(name);
+}
 
 export const MISSING_FROM_APPLET = `
   g frame args pixels platform javaVersion recorder finished keyEvent mouseEvent windowX windowY rwidth rheight
@@ -13,23 +81,7 @@ export const MISSING_FROM_APPLET = `
   saveBytes saveTable saveXML saveJSONObject saveJSONArray saveStream createReader createWriter createInput
   createOutput selectInput selectOutput selectFolder listFiles listPaths dataFile sketchFile savePath sketchPath
   beginRecord endRecord beginRaw endRaw link launch exec thread method registerMethod unregisterMethod
-  main runSketch start stop pause resume dispose die orientation urlEncode urlDecode mouseWheel
+  main runSketch  die orientation urlEncode urlDecode
   PDF SVG DXF GROUP BOX SPHERE PATH NORMAL IMAGE CLAMP REPEAT OVERLAY HARD_LIGHT SOFT_LIGHT DODGE BURN SPAN
   LINE_STRIP LINE_LOOP PORTRAIT LANDSCAPE WINDOWS MACOS MACOSX LINUX ENABLE_DEPTH_TEST DISABLE_DEPTH_TEST
   ENABLE_STROKE_PURE DISABLE_STROKE_PURE ENABLE_KEY_REPEAT DISABLE_KEY_REPEAT`;
-
-export const MISSING_CLASSES = new Set(
-  `PShape PGraphics PShader PMatrix PMatrix2D PMatrix3D PStyle Table TableRow XML JSONObject JSONArray
-  LongList DoubleList LongDict DoubleDict Event TouchEvent
-  File FileReader FileWriter BufferedReader BufferedWriter PrintWriter InputStream OutputStream Reader Writer
-  InputStreamReader FileInputStream FileOutputStream Serializable Files Path Paths URL Socket Scanner
-  Runtime Process ProcessBuilder ClassLoader ThreadLocal StrictMath Void Record Appendable AutoCloseable
-  StackTraceElement Date Calendar GregorianCalendar Timer TimerTask Locale UUID BitSet Optional Properties
-  Hashtable EnumMap EnumSet SortedMap SortedSet NavigableMap NavigableSet AbstractList AbstractMap
-  StringTokenizer StringJoiner Formatter Enumeration Pattern Matcher BigInteger BigDecimal DecimalFormat
-  NumberFormat SimpleDateFormat LocalDate LocalTime LocalDateTime Instant Duration Stream IntStream Collectors
-  Color Point Rectangle Font Robot Toolkit JOptionPane JFrame
-  Amplitude FFT AudioIn AudioInput AudioOutput BeatDetect Movie Capture Serial Client Server`.split(
-    /\s+/,
-  ),
-);

@@ -1,10 +1,10 @@
 // Learns what classes a sketch has, and what is in them, before any of its code is translated.
-import { fail, lack } from '../mistake';
+import { fail, lack } from '../syntax/mistake';
 import type { Node } from '../syntax/node';
 import { ClassInfo } from './classInfo';
 import { declareMembers, declareTypeParameters, boundTypeParameters } from './declareMembers';
 import { libraryType } from './library';
-import { Body, type Program, Scope } from './scope';
+import { Body, isSketch, type Program, Scope } from './scope';
 import { resolveType, unfinished } from './typeNames';
 import { type ClassType, nameOf, VOID } from './types';
 
@@ -19,6 +19,8 @@ export const CLASS_KINDS = [
 /** A class that the student wrote. */
 export class SourceClass extends ClassInfo {
   declare scope: Scope;
+  /** It is in a `.java` tab, and so is not inside the sketch's class. */
+  isPlainJava = false;
 
   constructor(
     name: string,
@@ -34,6 +36,7 @@ export class SourceClass extends ClassInfo {
       members: () => declareMembers(this),
     });
     this.scope = new Scope(program, this, new Body('method', VOID), false, around);
+    program.classes.push(this);
   }
 }
 
@@ -102,6 +105,7 @@ export function declareClass(node: Node, around: Scope): SourceClass {
     (self) => readSupertypes(node, self),
     around,
   );
+  info.isPlainJava = node.token.isPlainJava;
   info.isInterface = node.kind === 'InterfaceDeclaration';
   info.isEnum = node.kind === 'EnumDeclaration';
   info.isAbstract = info.isInterface || info.isEnum || node.hasModifier('abstract');
@@ -110,6 +114,7 @@ export function declareClass(node: Node, around: Scope): SourceClass {
     node.kind !== 'ClassDeclaration' ||
     node.hasModifier('static') ||
     around.isStatic ||
+    (node.token.isPlainJava && isSketch(around.owner)) ||
     around.owner.isInterface;
   if (!isStatic) info.outer = around.owner;
   return declareNested(info);

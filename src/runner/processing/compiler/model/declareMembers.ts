@@ -1,6 +1,5 @@
-import { fail } from '../mistake';
+import { fail } from '../syntax/mistake';
 import type { Node } from '../syntax/node';
-import { constantOf } from '../translate/constants';
 import { CONSTRUCTOR, type Field, Members, type Method } from './classInfo';
 import type { SourceClass } from './declareClass';
 import { libraryType, newTypeVariable } from './library';
@@ -57,7 +56,7 @@ function addField(
     owner,
     key: program.unique(name.text),
     order: program.nextId(),
-    constant: () => constantOf(field, owner.scope),
+    constant: () => program.constantOf(field, owner.scope),
   };
   members.fields.set(name.text, field);
 }

@@ -1,4 +1,4 @@
-import { fail, type Located } from '../mistake';
+import { fail, type Located } from '../syntax/mistake';
 import type { Import } from '../syntax/outline';
 import type { ClassInfo, Constant, Field } from './classInfo';
 import type { Type } from './types';
@@ -27,7 +27,13 @@ export class Program {
   private lastId = 0;
   private readonly assigned: Local[] = [];
 
-  constructor(readonly imports: readonly Import[]) {}
+  readonly classes: ClassInfo[] = [];
+
+  /** Working out a constant takes the translator, which the model must not import. */
+  constructor(
+    readonly imports: readonly Import[],
+    readonly constantOf: (field: Field, classScope: Scope) => Constant | undefined,
+  ) {}
 
   nextId(): number {
     return ++this.lastId;

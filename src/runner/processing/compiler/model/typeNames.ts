@@ -1,6 +1,6 @@
 // From the name of a type in the code to the type.
-import { MISSING_CLASSES } from '../../library/missing';
-import { fail, lack } from '../mistake';
+import { IMPLIED_IMPORTS, mayImport } from '../../library/missing';
+import { fail, lack } from '../syntax/mistake';
 import type { Node } from '../syntax/node';
 import type { ClassInfo } from './classInfo';
 import { findLibraryClass, libraryType } from './library';
@@ -16,9 +16,7 @@ export const TYPE_KINDS = [
   'GenericType',
   'ArrayType',
 ];
-export const PACKAGE_ROOTS = new Set(['java', 'javax', 'processing', 'ddf']);
-/** We know every class in these, so a name that is not among them is a slip. */
-const WELL_KNOWN_IMPORTS = new Set(['java.util.*', 'java.lang.*', 'processing.core.*']);
+const PACKAGE_ROOTS = new Set(['java', 'javax', 'processing', 'ddf', 'org', 'com']);
 
 /** Classes whose `extends` is being read, and whose ancestors are not yet known. */
 export const unfinished = new WeakSet<ClassInfo>();
@@ -46,19 +44,25 @@ export function findType(name: string, from: Scope): Type | undefined {
   return BASIC_TYPES.get(name) ?? findLibraryClass(name)?.rawType;
 }
 
-/** Whether a name that we do not know could be a class that Processing does. */
-export function mayBeRealClass(name: string, { program }: Scope): boolean {
-  const mayImport = ({ path }: { path: string }): boolean =>
-    path.endsWith(`.${name}`) ||
-    (path.endsWith('*') && !WELL_KNOWN_IMPORTS.has(path) && /^[A-Z]/.test(name));
-  return MISSING_CLASSES.has(name) || program.imports.some(mayImport);
+/** Whether a name that means nothing else starts the name of a package, as `java` does. */
+export function isPackageRoot(name: string, { program }: Scope): boolean {
+  return PACKAGE_ROOTS.has(name) || program.imports.some(({ path }) => path.startsWith(`${name}.`));
+}
+
+/** Stops with our own gap, if a name that we do not know could be a class that Processing does. */
+export function lackIfRealClass(node: Node, { program }: Scope): void {
+  const title = `The class \`${node.text}\``;
+  if (IMPLIED_IMPORTS.some((path) => mayImport(path, node.text))) lack(node, title);
+  const sources = program.imports.filter(({ path }) => mayImport(path, node.text));
+  if (sources.length > 0)
+    lack(node, `${title}, from ${sources.map(({ path }) => `\`${path}\``).join(' or ')},`);
 }
 
 function namedType(node: Node, scope: Scope): Type {
   const { text } = node;
   const type = findType(text, scope);
   if (type) return type;
-  if (mayBeRealClass(text, scope)) lack(node, `The class \`${text}\``);
+  lackIfRealClass(node, scope);
   const meant = [text.toLowerCase(), text[0].toUpperCase() + text.slice(1)].find((name) =>
     findType(name, scope),
   );
@@ -70,7 +74,7 @@ function namedType(node: Node, scope: Scope): Type {
 
 function scopedType(node: Node, scope: Scope): Type {
   const name = node.last.text;
-  if (PACKAGE_ROOTS.has(node.text) && !findType(node.text, scope)) {
+  if (isPackageRoot(node.text, scope) && !findType(node.text, scope)) {
     return findLibraryClass(name)?.rawType ?? lack(node, `The class \`${node.quote}\``);
   }
   const outer = resolveType(node.children[0], scope);

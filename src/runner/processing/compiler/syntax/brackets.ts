@@ -1,4 +1,4 @@
-import { failSyntax, lack } from '../mistake';
+import { failSyntax, lack } from './mistake';
 import type { Token } from './tokens';
 
 export const DEEPEST_BRACKETS = 100;

@@ -1,4 +1,4 @@
-import { lack } from '../mistake';
+import { lack } from './mistake';
 import type { Token } from './tokens';
 
 const LONGEST_QUOTE = 12;

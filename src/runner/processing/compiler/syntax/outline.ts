@@ -1,5 +1,5 @@
 // What can be told of a sketch from its top level alone.
-import type { Located } from '../mistake';
+import type { Located } from './mistake';
 import type { Token } from './tokens';
 
 export interface Import extends Located {

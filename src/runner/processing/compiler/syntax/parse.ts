@@ -1,12 +1,12 @@
 import type { Tree, TreeCursor } from '@lezer/common';
 import { parser } from '@lezer/java';
-import { lack } from '../mistake';
+import { lack } from './mistake';
 import { checkBrackets } from './brackets';
 import { Node } from './node';
 import { type Import, outline } from './outline';
 import { plainJava } from './plainJava';
 import { explainSyntaxError } from './syntaxError';
-import { type Token, tokenise } from './tokens';
+import type { Token } from './tokens';
 
 export interface ParsedSketch {
   imports: Import[];
@@ -56,8 +56,7 @@ function toNode(cursor: TreeCursor, tokens: Token[], owners: number[], depth: nu
   return new Node(name, children, tokens, owners[from], owners[to - 1]);
 }
 
-export function parse(source: string): ParsedSketch {
-  const tokens = tokenise(source);
+export function parse(tokens: Token[]): ParsedSketch {
   checkBrackets(tokens);
   const { imports, code, hasFunctions } = outline(tokens);
   const standIns = plainJava(code);

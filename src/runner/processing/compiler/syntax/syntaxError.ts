@@ -1,4 +1,4 @@
-import { failSyntax } from '../mistake';
+import { failSyntax } from './mistake';
 import { KEYWORDS, PRIMITIVES } from './plainJava';
 import type { Token } from './tokens';
 

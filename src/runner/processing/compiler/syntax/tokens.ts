@@ -1,4 +1,4 @@
-import { failSyntax } from '../mistake';
+import { failSyntax } from './mistake';
 
 export interface Token {
   kind: 'word' | 'number' | 'colour' | 'string' | 'character' | 'symbol';
@@ -7,6 +7,8 @@ export interface Token {
   /** How far in its line's first token is. */
   indent: number;
   startsLine: boolean;
+  /** It is in a `.java` tab, where Processing's own ways of writing do not hold. */
+  isPlainJava: boolean;
 }
 
 const PATTERNS: [Token['kind'] | 'space', RegExp][] = [
@@ -37,9 +39,9 @@ function readAt(source: string, at: number, line: number): [Token['kind'] | 'spa
 }
 
 /** Splits source into tokens, and drops its comments. */
-export function tokenise(source: string): Token[] {
+export function tokenise(source: string, firstLine: number, isPlainJava: boolean): Token[] {
   const tokens: Token[] = [];
-  let line = 1;
+  let line = firstLine;
   let lineStart = 0;
   let indent = 0;
   for (let at = 0; at < source.length;) {
@@ -47,7 +49,7 @@ export function tokenise(source: string): Token[] {
     if (kind !== 'space') {
       const startsLine = tokens.at(-1)?.line !== line;
       if (startsLine) indent = source.slice(lineStart, at).replaceAll('\t', '  ').length;
-      tokens.push({ kind, text, line, indent, startsLine });
+      tokens.push({ kind, text, line, indent, startsLine, isPlainJava });
     }
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
       line++;

@@ -1,4 +1,4 @@
-import { fail } from '../mistake';
+import { fail } from '../syntax/mistake';
 import type { Scope } from '../model/scope';
 import { isConvertible } from '../model/subtypes';
 import { declaredType } from '../model/typeNames';

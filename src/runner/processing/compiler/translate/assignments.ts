@@ -1,4 +1,4 @@
-import { fail } from '../mistake';
+import { fail } from '../syntax/mistake';
 import type { Scope } from '../model/scope';
 import { unboxed } from '../model/subtypes';
 import { BOOLEAN, describe, INT, type Type } from '../model/types';

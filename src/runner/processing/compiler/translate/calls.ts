@@ -1,4 +1,4 @@
-import { fail, lack } from '../mistake';
+import { fail, lack } from '../syntax/mistake';
 import type { ClassInfo } from '../model/classInfo';
 import { libraryType } from '../model/library';
 import { memberNames, methodsNamed } from '../model/methods';
@@ -7,7 +7,7 @@ import { findType } from '../model/typeNames';
 import { type ClassType, describe, FLOAT, INT, type Type, upperBound } from '../model/types';
 import type { Node } from '../syntax/node';
 import { expression } from './expressions';
-import { meaningOf, readable, staticImports, suggestion } from './names';
+import { mayBeImported, meaningOf, readable, staticImports, suggestion } from './names';
 import { type Argument, argumentsOf, type Call, isComparatorChain, resolveCall } from './overloads';
 import { isGlobal, staticHome, thisOf } from './receivers';
 import { mismatch, notNull, type Value } from './value';
@@ -120,11 +120,11 @@ function callByName(invocation: Invocation): Value {
       invocation,
       (isLibrary) => thisOf(owner, scope, name, isLibrary).code,
     );
-  const imported = staticImports(name.text, scope).find(hasIt);
+  const imported = staticImports(name.text, scope).find((info) => info && hasIt(info));
   if (imported) return callOnClass(imported, invocation);
 
   if (classes.some((info) => info.isMissing(name.text))) lack(name, `\`${name.text}()\``);
-  if (scope.program.imports.some(({ isStatic }) => isStatic))
+  if (mayBeImported(name.text, scope))
     lack(name, `The imported \`${name.text}()\``);
   const hint =
     findType(name.text, scope)?.kind === 'class'

@@ -1,4 +1,4 @@
-import { fail } from '../mistake';
+import { fail } from '../syntax/mistake';
 import { type ClassInfo, CONSTRUCTOR, type Method } from '../model/classInfo';
 import { SourceClass } from '../model/declareClass';
 import { abstractMethods, overriddenBy, signatureOf } from '../model/methods';
@@ -38,8 +38,8 @@ function aliases(info: ClassInfo): Record<string, string> {
 }
 
 /** Such as `Pong$Ball`: in Processing, every class is inside the sketch's own. */
-function fullName({ scope }: SourceClass): string {
-  const around = scope.chain().filter(({ opensClass }) => opensClass);
+function fullName({ scope, isPlainJava }: SourceClass): string {
+  const around = scope.chain().filter(({ opensClass, owner }) => opensClass && !(isPlainJava && isSketch(owner)));
   return around
     .map(({ owner }) => owner.name)
     .reverse()

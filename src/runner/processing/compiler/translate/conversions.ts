@@ -1,6 +1,6 @@
 // Between Java's types. A `long` is a BigInt, and every other number is a JavaScript number.
 import { toInt } from '../../java/numbers';
-import type { Located } from '../mistake';
+import type { Located } from '../syntax/mistake';
 import { isLibraryType, librarySubclasses } from '../model/library';
 import {
   boxed,

@@ -1,5 +1,5 @@
 // `new`. A JavaScript constructor gives the fields their defaults, and Java's is a method after it.
-import { fail, lack, type Located } from '../mistake';
+import { fail, lack, type Located } from '../syntax/mistake';
 import { type ClassInfo, CONSTRUCTOR } from '../model/classInfo';
 import { declareAnonymous } from '../model/declareClass';
 import { type Candidate, methodsNamed } from '../model/methods';

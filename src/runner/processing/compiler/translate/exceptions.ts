@@ -1,4 +1,4 @@
-import { failSyntax } from '../mistake';
+import { failSyntax } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import type { Scope } from '../model/scope';
 import { commonSupertype, isSubtype } from '../model/subtypes';

@@ -1,4 +1,4 @@
-import { fail, lack } from '../mistake';
+import { fail, lack } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import { isSketch, type Scope } from '../model/scope';
 import { boxed, commonSupertype, isString, isSubtype, promoted, unboxed } from '../model/subtypes';

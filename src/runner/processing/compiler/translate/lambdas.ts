@@ -1,4 +1,4 @@
-import { fail, lack } from '../mistake';
+import { fail, lack } from '../syntax/mistake';
 import { parametersOf } from '../model/declareMembers';
 import { type Candidate, functionOf, methodsNamed, overriddenBy } from '../model/methods';
 import { Body, type Scope } from '../model/scope';

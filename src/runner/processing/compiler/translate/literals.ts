@@ -1,4 +1,4 @@
-import { fail, failSyntax } from '../mistake';
+import { fail, failSyntax } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import { CHAR, DOUBLE, FLOAT, INT, LONG } from '../model/types';
 import type { Node } from '../syntax/node';
@@ -77,14 +77,14 @@ function wholeLiteral(node: Node, text: string, isNegated: boolean): Value {
   return isLong ? { type: LONG, code: `(${value}n)` } : constantValue(INT, Number(value));
 }
 
-/** In Processing a decimal is a float, unless it ends in `d`. */
+/** A decimal is a float in Processing and a double in Java, unless its last letter says otherwise. */
 export function numberLiteral(node: Node, isNegated = false): Value {
   if (node.token.kind === 'colour') return colourLiteral(node);
   const text = node.text.replaceAll('_', '').toLowerCase();
   if (/^0[xb]|^\d+l?$/.test(text)) return wholeLiteral(node, text, isNegated);
   if (text.endsWith('l')) failSyntax(node, `\`${node.text}\` is not a number.`);
   const number = parseFloat(text);
-  return text.endsWith('d')
+  return (node.token.isPlainJava ? !text.endsWith('f') : text.endsWith('d'))
     ? constantValue(DOUBLE, number)
     : constantValue(FLOAT, Math.fround(number));
 }

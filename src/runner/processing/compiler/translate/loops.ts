@@ -1,4 +1,4 @@
-import { fail } from '../mistake';
+import { fail } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import type { Exit, Scope } from '../model/scope';
 import { asAncestor } from '../model/subtypes';

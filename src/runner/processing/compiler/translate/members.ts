@@ -1,6 +1,6 @@
 // The code of a class's methods, constructors and initialisers.
-import { fail } from '../mistake';
-import { CONSTRUCTOR, type Field, type Method } from '../model/classInfo';
+import { fail } from '../syntax/mistake';
+import { type Constant, CONSTRUCTOR, type Field, type Method } from '../model/classInfo';
 import type { SourceClass } from '../model/declareClass';
 import { FIELD_KINDS, parametersOf } from '../model/declareMembers';
 import { methodsNamed, overriddenBy, signatureOf } from '../model/methods';
@@ -14,6 +14,27 @@ import { initialValue } from './expressions';
 import { argumentsOf } from './overloads';
 import { functionBlock, substatement } from './statements';
 import { lineMark } from './value';
+
+const NEVER_CONSTANT =
+  /Invocation|Creation|Initializer|Lambda|Reference|Switch|Assignment|Update|Enum/;
+const knownConstants = new WeakMap<Field, Constant | undefined>();
+
+function mayBeConstant(node: Node): boolean {
+  return !NEVER_CONSTANT.test(node.kind) && node.children.every(mayBeConstant);
+}
+
+/** Java works out a `final` variable's value while compiling if it can, and `case` needs that. */
+export function constantOf(field: Field, classScope: Scope): Constant | undefined {
+  if (!knownConstants.has(field)) {
+    // Set first, in case the field is given in terms of itself.
+    knownConstants.set(field, undefined);
+    if (field.isFinal && field.initialiser && mayBeConstant(field.initialiser)) {
+      const scope = classScope.inner(new Body('method', VOID), field.isStatic);
+      knownConstants.set(field, initialValue(field.initialiser, field.type, scope).constant);
+    }
+  }
+  return knownConstants.get(field);
+}
 
 export function fieldSlot({ owner, key, isStatic }: Field): string {
   if (isSketch(owner)) return key;

@@ -1,11 +1,11 @@
 // What a name stands for: a variable, a field, a class or a package.
-import { fail, lack } from '../mistake';
+import { fail, lack } from '../syntax/mistake';
 import type { ClassInfo, Field } from '../model/classInfo';
 import { findLibraryClass } from '../model/library';
 import { memberNames, methodsNamed } from '../model/methods';
 import { isSketch, type Local, type Scope } from '../model/scope';
 import { asAncestor } from '../model/subtypes';
-import { findMemberClass, findType, mayBeRealClass, PACKAGE_ROOTS } from '../model/typeNames';
+import { findMemberClass, findType, isPackageRoot, lackIfRealClass } from '../model/typeNames';
 import { bindingsOf, describe, INT, nameOf, substitute, upperBound } from '../model/types';
 import type { Node } from '../syntax/node';
 import { expression } from './expressions';
@@ -52,12 +52,18 @@ function fieldOf(field: Field, scope: Scope, object: () => Value): Variable {
   };
 }
 
-/** The classes that `import static` takes this name from. */
-export function staticImports(name: string, scope: Scope): ClassInfo[] {
+/** The classes that `import static` may take this name from. One that we lack is undefined. */
+export function staticImports(name: string, scope: Scope): (ClassInfo | undefined)[] {
   return scope.program.imports.flatMap(({ path, isStatic }) => {
     const [className, member] = path.split('.').slice(-2);
-    return (isStatic && (member === '*' || member === name) && findLibraryClass(className)) || [];
+    if (!isStatic || (member !== '*' && member !== name)) return [];
+    const type = findType(className, scope);
+    return [type?.kind === 'class' ? type.info : undefined];
   });
+}
+
+export function mayBeImported(name: string, scope: Scope): boolean {
+  return staticImports(name, scope).some((info) => info?.isMissing(name) ?? true);
 }
 
 function findVariable(node: Node, from: Scope): Variable | undefined {
@@ -81,21 +87,21 @@ function findVariable(node: Node, from: Scope): Variable | undefined {
     return fieldOf(field, from, () => thisOf(scope.owner, from, node, field.owner.isLibrary));
   }
   const imported = staticImports(node.text, from)
-    .map((info) => info.findField(node.text))
+    .map((info) => info?.findField(node.text))
     .find(Boolean);
   return imported?.isStatic ? fieldOf(imported, from, () => expression(node, from)) : undefined;
 }
 
-function noSuchVariable(node: Node, from: Scope): never {
+function noSuchVariable(node: Node, from: Scope, isBeforeDot: boolean): never {
   const name = node.text;
   const scopes = from.chain();
-  if (scopes.some((scope) => scope.owner.isMissing(name))) lack(node, `\`${name}\``);
+  if (scopes.some((scope) => scope.owner.isMissing(name)) || mayBeImported(name, from)) lack(node, `\`${name}\``);
   const known = scopes.flatMap((scope) => [
     ...scope.locals.keys(),
     ...(scope.opensClass ? memberNames(scope.owner, 'fields') : []),
   ]);
   const hint = suggestion(name, known);
-  if (!hint && mayBeRealClass(name, from)) lack(node, `\`${name}\``);
+  if (isBeforeDot) lackIfRealClass(node, from);
   return fail(node, `There is no variable called \`${name}\`.${hint}`);
 }
 
@@ -159,8 +165,8 @@ function meaningOfAccess(node: Node, scope: Scope): Meaning {
   return { info: findLibraryClass(name.text) ?? lack(node, `The class \`${node.quote}\``) };
 }
 
-/** What may come before a dot. */
-export function meaningOf(node: Node, scope: Scope): Meaning {
+/** Only before a dot can a name be that of a class or a package. */
+export function meaningOf(node: Node, scope: Scope, isBeforeDot = true): Meaning {
   if (node.kind === 'FieldAccess' || node.kind === 'ScopedTypeName')
     return meaningOfAccess(node, scope);
   if (node.kind !== 'Identifier' && node.kind !== 'TypeName')
@@ -169,11 +175,11 @@ export function meaningOf(node: Node, scope: Scope): Meaning {
   if (variable) return { variable };
   const type = findType(node.text, scope);
   if (type?.kind === 'class') return { info: type.info };
-  return PACKAGE_ROOTS.has(node.text) ? { isPackage: true } : noSuchVariable(node, scope);
+  return isBeforeDot && isPackageRoot(node.text, scope) ? { isPackage: true } : noSuchVariable(node, scope, isBeforeDot);
 }
 
 export function variableNamed(node: Node, scope: Scope): Variable {
-  const meaning = meaningOf(node, scope);
+  const meaning = meaningOf(node, scope, false);
   if ('variable' in meaning) return meaning.variable;
   const why = 'info' in meaning ? ` \`${nameOf(meaning.info.rawType)}\` is a class.` : '';
   return fail(node, `There is no variable called \`${node.quote}\`.${why}`);

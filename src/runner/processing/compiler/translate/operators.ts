@@ -1,5 +1,5 @@
 import { LONG_BITS } from '../../java/numbers';
-import type { Located } from '../mistake';
+import type { Located } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import { isString, promoted, unboxed } from '../model/subtypes';
 import {

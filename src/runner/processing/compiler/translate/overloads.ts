@@ -1,5 +1,5 @@
 // Chooses among the methods of one name as Java does, and converts the arguments for the choice.
-import { fail, lack, type Located } from '../mistake';
+import { fail, lack, type Located } from '../syntax/mistake';
 import { NO_3D } from '../../library/entry';
 import { isLibraryType } from '../model/library';
 import { type Candidate, functionOf, signatureOf } from '../model/methods';

@@ -1,5 +1,5 @@
 // The object or class that a field or method belongs to, when the code does not say.
-import { fail } from '../mistake';
+import { fail } from '../syntax/mistake';
 import type { ClassInfo } from '../model/classInfo';
 import { isSketch, type Scope } from '../model/scope';
 import type { Node } from '../syntax/node';

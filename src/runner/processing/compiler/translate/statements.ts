@@ -1,5 +1,5 @@
 import { LONGEST_STEP } from '../../../sandbox/limits';
-import { fail, failSyntax, lack, type Located } from '../mistake';
+import { fail, failSyntax, lack, type Located } from '../syntax/mistake';
 import { CLASS_KINDS, declareClass } from '../model/declareClass';
 import { initialiserOf } from '../model/declareMembers';
 import type { Scope } from '../model/scope';

@@ -1,4 +1,4 @@
-import { fail, failSyntax } from '../mistake';
+import { fail, failSyntax } from '../syntax/mistake';
 import { Body, type Exit, type Scope } from '../model/scope';
 import { isString, isSubtype } from '../model/subtypes';
 import { describe, INT, type Type, upperBound, VOID } from '../model/types';

@@ -1,4 +1,4 @@
-import { fail, lack, type Located } from '../mistake';
+import { fail, lack, type Located } from '../syntax/mistake';
 import type { Constant } from '../model/classInfo';
 import type { Scope } from '../model/scope';
 import { BOOLEAN, LONG, type Type, UNKNOWN } from '../model/types';

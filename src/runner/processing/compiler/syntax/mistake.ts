@@ -1,4 +1,4 @@
-import { describeGap, type FaultKind } from '../../source/sketchError';
+import { describeGap, type FaultKind } from '../../../source/sketchError';
 
 /** Lines are counted through all the tabs. */
 export interface Located {
