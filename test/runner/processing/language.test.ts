@@ -59,7 +59,7 @@ test.each([
   ],
   [
     'a variable and a function may share a name',
-    'int size = 3, text = 4, fill; float PI = 3;\nvoid setup() { size(size, 9); fill(fill); println(size, text, PI); }',
+    'int size = 3, text = 4, fill; float PI = 3;\nvoid setup() { size(9, 9); fill(fill); println(size, text, PI); }',
     '3 4 3.0',
   ],
   [
@@ -72,6 +72,22 @@ test.each([
     'void setup() { println(width); size(300, 200); }',
     '300',
   ],
+  [
+    'the last size() in setup() is the one that counts',
+    'void setup() { size(30, 20); println(width); this.size(2 * (int) 20.5, 20, P2D); }',
+    '40',
+  ],
+  [
+    'size() takes variables in settings(), or where they change nothing',
+    'int w = 30;\nvoid settings() { size(w, w); }\nvoid setup() { size(w, w); surface.setSize(w + 1, w); println(width); }',
+    '31',
+  ],
+  [
+    'start() is called before setup()',
+    'void start() { print("start "); }\nvoid setup() { println("setup"); }',
+    'start setup',
+  ],
+  ['a library that is imported and not used does no harm', 'import controlP5.*;\nprintln(1);', '1'],
   [
     'stray semicolons and comments do no harm',
     ';/* } */ int a;; // {\nvoid setup() { println("/* \\" */", \'}\'); };',

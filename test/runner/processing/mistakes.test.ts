@@ -77,7 +77,7 @@ test.each([
   ['box(5);', '`box()`'],
   ['n = pixels[0];', '`pixels`'],
   ['loadStrings("scores.txt");', '`loadStrings()`'],
-  ['PGraphics layer;', '`PGraphics`'],
+  ['PShader blur;', '`PShader`'],
   ['new java.io.File("x");', 'java.io.File'],
   ['Runtime.getRuntime();', '`Runtime`'],
   ['new ArrayList<Ball>().stream();', 'stream()'],
@@ -85,8 +85,53 @@ test.each([
   [`n = 1${' + n'.repeat(400)};`, 'more than 400 deep'],
 ])('our gap in %.40s', (code, reason) => expectFault(inDraw(code), 'unsupported', reason));
 
-test('a library is our gap', () =>
-  expectFault(pde('import controlP5.*;'), 'unsupported', 'controlP5', 1));
+/** The code goes on line 3. */
+const afterImport = (path, code) => pde(`import ${path};\nint score; void draw() {\n${code}\n}`);
+
+test.each([
+  ['controlP5.*', 'ControlP5 panel;', '`ControlP5`, from `controlP5.*`'],
+  ['controlP5.Knob', 'Knob.make();', '`Knob`, from `controlP5.Knob`'],
+  ['controlP5.*', 'controlP5.Knob knob;', '`controlP5.Knob`'],
+  ['processing.sound.*', 'Reverb echo;', '`Reverb`'],
+  ['java.util.*', 'WeakHashMap cache;', '`WeakHashMap`'],
+  ['static javax.swing.JOptionPane.*', 'score = YES_OPTION;', '`YES_OPTION`'],
+])('with %s imported, %s is our gap', (path, code, reason) =>
+  expectFault(afterImport(path, code), 'unsupported', reason),
+);
+
+test.each([
+  ['controlP5.*', 'println(Scroe);', 'no variable called `Scroe`'],
+  ['controlP5.*', 'Scroe = 1;', 'no variable called `Scroe`'],
+  ['controlP5.*', 'Restart();', 'no function called `Restart`'],
+  ['controlP5.Knob', 'Bal ball;', 'no class or type called `Bal`'],
+  ['ddf.minim.*', 'Bal ball;', 'no class or type called `Bal`'],
+  ['java.io.*', 'Timer timer;', 'no class or type called `Timer`'],
+  ['static java.lang.Math.*', 'restart();', 'no function called `restart`'],
+])("with %s imported, %s is still the student's slip", (path, code, reason) =>
+  expectFault(afterImport(path, code), 'type', reason),
+);
+
+test.each([
+  'int w = 300;\nvoid setup() {\nsize(w, 200);\n}',
+  'void setup() { open(); }\nvoid open() {\nsize(300, 200);\n}',
+  'void setup() {\nif (true)\nfullScreen();\n}',
+])('the size cannot be set in %j', (code) =>
+  expectFault(pde(code), 'crash', 'size() cannot be used here'),
+);
+
+test.each([
+  ['class A {\nfloat x = 0.5;\n}', 'type', 'a double cannot be stored in a float'],
+  ['class A {}\nint loose;', 'syntax', 'must be inside a class'],
+  ['class A {\nint n = 1\n}', 'syntax', '`;` is missing'],
+])('the mistake in the .java tab %j is traced to it', async (text, kind, reason) => {
+  const source = pde('void setup() {\n}');
+  source.files.push({ name: 'A.java', text }, { name: 'B.pde', text: 'int y;\n\n' });
+  expect((await play(source)).error).toMatchObject({
+    kind,
+    place: { file: 'A.java', line: 2 },
+    reason: expect.stringContaining(reason),
+  });
+});
 
 test.each([
   ['let = = 1;', 'syntax', 'Syntax error'],

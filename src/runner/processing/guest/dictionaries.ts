@@ -14,7 +14,7 @@ import {
   sumOf,
 } from './holdings';
 
-abstract class Dictionary<T> extends JavaObject {
+export abstract class Dictionary<T> extends JavaObject {
   protected abstract readonly holding: Holding<T>;
   protected pairs = new Map<string, T>();
 

@@ -124,8 +124,7 @@ function callByName(invocation: Invocation): Value {
   if (imported) return callOnClass(imported, invocation);
 
   if (classes.some((info) => info.isMissing(name.text))) lack(name, `\`${name.text}()\``);
-  if (mayBeImported(name.text, scope))
-    lack(name, `The imported \`${name.text}()\``);
+  if (mayBeImported(name.text, scope)) lack(name, `The imported \`${name.text}()\``);
   const hint =
     findType(name.text, scope)?.kind === 'class'
       ? ` To make an object, write \`new ${name.text}(...)\`.`

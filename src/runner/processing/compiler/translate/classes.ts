@@ -39,7 +39,9 @@ function aliases(info: ClassInfo): Record<string, string> {
 
 /** Such as `Pong$Ball`: in Processing, every class is inside the sketch's own. */
 function fullName({ scope, isPlainJava }: SourceClass): string {
-  const around = scope.chain().filter(({ opensClass, owner }) => opensClass && !(isPlainJava && isSketch(owner)));
+  const around = scope
+    .chain()
+    .filter(({ opensClass, owner }) => opensClass && !(isPlainJava && isSketch(owner)));
   return around
     .map(({ owner }) => owner.name)
     .reverse()

@@ -95,7 +95,8 @@ function findVariable(node: Node, from: Scope): Variable | undefined {
 function noSuchVariable(node: Node, from: Scope, isBeforeDot: boolean): never {
   const name = node.text;
   const scopes = from.chain();
-  if (scopes.some((scope) => scope.owner.isMissing(name)) || mayBeImported(name, from)) lack(node, `\`${name}\``);
+  if (scopes.some((scope) => scope.owner.isMissing(name)) || mayBeImported(name, from))
+    lack(node, `\`${name}\``);
   const known = scopes.flatMap((scope) => [
     ...scope.locals.keys(),
     ...(scope.opensClass ? memberNames(scope.owner, 'fields') : []),
@@ -175,7 +176,9 @@ export function meaningOf(node: Node, scope: Scope, isBeforeDot = true): Meaning
   if (variable) return { variable };
   const type = findType(node.text, scope);
   if (type?.kind === 'class') return { info: type.info };
-  return isBeforeDot && isPackageRoot(node.text, scope) ? { isPackage: true } : noSuchVariable(node, scope, isBeforeDot);
+  return isBeforeDot && isPackageRoot(node.text, scope)
+    ? { isPackage: true }
+    : noSuchVariable(node, scope, isBeforeDot);
 }
 
 export function variableNamed(node: Node, scope: Scope): Variable {

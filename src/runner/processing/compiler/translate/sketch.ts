@@ -45,7 +45,9 @@ function isEarlySize({ children: [call] }: Node): boolean {
   if (call.children.length > 2 && !['this', 'super'].includes(call.children[0].kind)) return false;
   const { text } = call.get('MethodName');
   const sides = call.last.children.slice(0, 2);
-  return text === 'fullScreen' || (text === 'size' && sides.length === 2 && sides.every(isMadeOfNumbers));
+  return (
+    text === 'fullScreen' || (text === 'size' && sides.length === 2 && sides.every(isMadeOfNumbers))
+  );
 }
 
 /** Takes them out of the statements of `setup()`. */
@@ -74,7 +76,11 @@ function handlersCode(sketch: SourceClass): string[] {
   });
 }
 
-export function translateSketch(parsed: ParsedSketch, javaTabs: ParsedSketch[], title: string): string {
+export function translateSketch(
+  parsed: ParsedSketch,
+  javaTabs: ParsedSketch[],
+  title: string,
+): string {
   const parts = parsed.hasFunctions ? parsed.body : wholeClass(parsed);
   const script = parts ? undefined : parsed.body;
   const imports = [parsed, ...javaTabs].flatMap((tab) => tab.imports);
@@ -83,7 +89,9 @@ export function translateSketch(parsed: ParsedSketch, javaTabs: ParsedSketch[], 
     [...(parts ?? []), ...javaTabs.flatMap(javaClasses)],
     new Program(imports, constantOf),
   );
-  const setup = functionsOf(sketch).find(({ name, parameters }) => name === 'setup' && !parameters[0]);
+  const setup = functionsOf(sketch).find(
+    ({ name, parameters }) => name === 'setup' && !parameters[0],
+  );
   const sizes = takeEarlySizes(script ?? setup?.source?.node.last.children);
 
   const fields = [...sketch.members().fields.values()].map(
