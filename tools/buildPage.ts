@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import type { PartName } from '../src/page/ui/parts';
 import { FOR_BROWSER, virtualModule } from './bundling';
@@ -9,7 +9,7 @@ const ORIGINAL = 'sketch/original/Pong/Pong.pde';
 /** The files that the demo quotes. */
 const PORT_FILES = [
   'sketch/pong.ts',
-  ...['ball', 'game', 'paddle', 'trail'].map((name) => `src/games/pong/${name}.ts`),
+  ...readdirSync('src/games/pong').map((name) => `src/games/pong/${name}.ts`),
 ];
 
 const read = (path: string): string => readFileSync(path, 'utf8');

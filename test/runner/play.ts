@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { click, type Input, keyDown, keyUp } from '../../src/games/core/input';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import { readKeyScript } from '../../src/runner/drawing/keyScript';
 import type { Drawing } from '../../src/runner/drawing/shapes';
 import { loadSketch } from '../../src/runner/loadSketch';
 import { SketchError } from '../../src/runner/source/sketchError';
@@ -26,23 +26,15 @@ export function sketchIn(folder: string): SketchSource {
   const read = (file: string) => ({ name: file, text: readFileSync(join(folder, file), 'utf8') });
   const all = readdirSync(folder).sort();
   if (all.includes('sketch.js')) return p5(read('sketch.js').text);
-  const tabs = new Set([`${name}.pde`, ...all.filter((file) => file.endsWith('.pde'))]);
-  return { name, language: 'processing', files: [...tabs].map(read) };
+  const tabs = new Set([`${name}.pde`, ...all.filter((file) => /\.(pde|java)$/.test(file))]);
+  return { name, language: 'processing', files: [...tabs].map(read), assets: assetsIn(folder) };
 }
 
-const KEY_NAMES = {
-  SPACE: ' ',
-  UP: 'ArrowUp',
-  DOWN: 'ArrowDown',
-  LEFT: 'ArrowLeft',
-  RIGHT: 'ArrowRight',
-};
-
-function inputOf(event: string): Input {
-  const place = /^click(\d+)x(\d+)$/.exec(event);
-  if (place) return click(Number(place[1]), Number(place[2]));
-  const key = event.slice(1);
-  return (event[0] === '+' ? keyDown : keyUp)(KEY_NAMES[key] ?? key);
+/** Every file in a folder and those within it. */
+export function assetsIn(folder: string) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => ({ path: path.replaceAll(sep, '/'), bytes: readFileSync(join(folder, path)) }));
 }
 
 /** Runs a sketch. `keys` is written as for the `run` command, such as `1:+w,3:-w`. */
@@ -53,7 +45,7 @@ export async function play(source: SketchSource, { frames = 1, seed = 0, keys = 
     drawings: [] as Drawing[],
     error: undefined as SketchError | undefined,
   };
-  const events = keys.split(',').map((event) => event.split(':'));
+  const events = readKeyScript(keys);
   try {
     const playable = await loadSketch(source, {
       print: (text) => (outcome.output += text),
@@ -62,7 +54,7 @@ export async function play(source: SketchSource, { frames = 1, seed = 0, keys = 
     const run = playable.start(seed);
     for (let frame = 1; frame <= frames; frame++) {
       outcome.drawings.push(run.frame());
-      for (const [when, event] of events) if (Number(when) === frame) run.send(inputOf(event));
+      for (const event of events) if (event.frame === frame) run.send(event.input);
     }
     run.stop();
   } catch (error) {

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game';
-import { click, command, type LoggedInput } from '../core/input';
+import { click, command, type Input, type LoggedInput, mouseMove, wheel } from '../core/input';
 
 export const FORMAT = 'classroom-arcade-replay';
-export const VERSION = 1;
+export const VERSION = 2;
+
+const INPUTS_OF_VERSION_1: Input['type'][] = ['keyDown', 'keyUp', 'click', 'command'];
+
+/** The oldest version that can hold this log, so that as many copies as possible can open it. */
+export function versionFor(log: readonly LoggedInput[]): number {
+  return log.every(({ input }) => INPUTS_OF_VERSION_1.includes(input.type)) ? 1 : VERSION;
+}
 
 const LONGEST_TEXT = 1000;
 
@@ -15,12 +22,15 @@ const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 export const ROW_SCHEMA = v.union([
   v.strictTuple([frame, v.picklist(['keyDown', 'keyUp']), text]),
   v.strictTuple([frame, v.literal('click'), number, number]),
+  v.strictTuple([frame, v.literal('mouseMove'), number, number]),
+  v.strictTuple([frame, v.picklist(['mouseDown', 'mouseUp']), v.picklist(['left', 'right'])]),
+  v.strictTuple([frame, v.literal('wheel'), number]),
   v.strictTuple([frame, v.literal('command'), text, v.optional(v.union([number, text]))]),
 ]);
 type Row = v.InferOutput<typeof ROW_SCHEMA>;
 
 export const FILE_SCHEMA = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   game: text,
   seed: v.pipe(v.number(), v.safeInteger()),
   settings: v.unknown(),
@@ -30,16 +40,34 @@ export const FILE_SCHEMA = v.object({
 });
 
 export function toRow({ frame, input }: LoggedInput): (number | string)[] {
-  if (input.type === 'click') return [frame, input.type, input.x, input.y];
-  if (input.type !== 'command') return [frame, input.type, input.key];
+  if ('key' in input) return [frame, input.type, input.key];
+  if ('x' in input) return [frame, input.type, input.x, input.y];
+  if ('button' in input) return [frame, input.type, input.button];
+  if ('count' in input) return [frame, input.type, input.count];
   return [frame, input.type, input.name, ...(input.value === undefined ? [] : [input.value])];
 }
 
 export function fromRow(row: Row): LoggedInput {
-  const [frame] = row;
-  if (row[1] === 'click') return { frame, input: click(row[2], row[3]) };
-  if (row[1] === 'command') return { frame, input: command(row[2], row[3]) };
-  return { frame, input: { type: row[1], key: row[2] } };
+  return { frame: row[0], input: inputOf(row) };
+}
+
+function inputOf(row: Row): Input {
+  switch (row[1]) {
+    case 'keyDown':
+    case 'keyUp':
+      return { type: row[1], key: row[2] };
+    case 'click':
+      return click(row[2], row[3]);
+    case 'mouseMove':
+      return mouseMove(row[2], row[3]);
+    case 'mouseDown':
+    case 'mouseUp':
+      return { type: row[1], button: row[2] };
+    case 'wheel':
+      return wheel(row[2]);
+    case 'command':
+      return command(row[2], row[3]);
+  }
 }
 
 const FNV_START = 0x811c9dc5;

@@ -1,5 +1,5 @@
 import type { Match } from '../core/match';
-import { checksumOf, FORMAT, toRow, VERSION } from './format';
+import { checksumOf, FORMAT, toRow, versionFor } from './format';
 import { checkLength, checkSize } from './limits';
 
 /** The whole record as a replay file. A match that could not be opened again is refused. */
@@ -14,7 +14,7 @@ export function writeReplay(match: Match): string {
 
   const text = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(log),
     game: match.rules.name,
     seed: match.seed,
     settings: match.settings,

@@ -12,10 +12,16 @@ function keyEvent(key: string): Partial<KeyboardEvent> {
   return { key, code: '', preventDefault: () => {} };
 }
 
+function outsideSandbox(): never {
+  throw new Error('Only a run in the sandbox can do this.');
+}
+
 /** The real `pong.ts`, driven through its callbacks, so that it is judged like any student's sketch. */
 export function pongPlayable(settings?: PongSettings): Playable {
   return {
     language: 'p5',
+    runsOn: 'p5 1',
+    keysRepeat: false,
     start(seed) {
       const recorder = new Recorder('p5');
       const p = recordingP5(recorder);
@@ -33,6 +39,9 @@ export function pongPlayable(settings?: PongSettings): Playable {
           p.draw();
           return recorder.take();
         },
+        frameRate: 60,
+        fork: outsideSandbox,
+        reach: outsideSandbox,
         stop() {},
       };
     },

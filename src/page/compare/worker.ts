@@ -75,7 +75,7 @@ export class SketchWorker {
         this.printed = '';
         return sketch.start(seed);
       };
-      this.sketch = { language: sketch.language, start };
+      this.sketch = { ...sketch, start };
       return undefined;
     } catch (error) {
       return faultOf(error);

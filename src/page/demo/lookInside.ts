@@ -13,6 +13,7 @@ function callOf({ input }: LoggedInput): string {
   if (input.type === 'click')
     return `mouseClicked() ${Math.floor(input.x)}, ${Math.floor(input.y)}`;
   if (input.type === 'command') return `${input.name} ${input.value ?? ''}`;
+  if (!('key' in input)) return input.type;
   return `${input.type === 'keyDown' ? 'keyPressed' : 'keyReleased'}() '${input.key}'`;
 }
 

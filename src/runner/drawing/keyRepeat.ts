@@ -3,14 +3,17 @@ import type { Playable, Run } from './playable';
 
 const FRAMES_PER_REPEAT = 2;
 
-/** Starts a run with a real keyboard's habit: in Processing, the key pressed last repeats. */
+/** Starts a run with a real keyboard's habit: where keys repeat, the one pressed last does. */
 export function startWithKeyRepeat(playable: Playable, seed: number): Run {
   const run = playable.start(seed);
-  if (playable.language !== 'processing') return run;
+  return playable.keysRepeat ? withKeyRepeat(run, undefined, 0) : run;
+}
 
-  let repeating: string | undefined;
-  let framesHeld = 0;
+function withKeyRepeat(run: Run, repeating: string | undefined, framesHeld: number): Run {
   return {
+    get frameRate() {
+      return run.frameRate;
+    },
     send(input) {
       if (input.type === 'keyDown') [repeating, framesHeld] = [input.key, 0];
       if (input.type === 'keyUp' && input.key === repeating) repeating = undefined;
@@ -23,6 +26,8 @@ export function startWithKeyRepeat(playable: Playable, seed: number): Run {
       framesHeld++;
       return run.frame();
     },
+    fork: () => withKeyRepeat(run.fork(), repeating, framesHeld),
+    reach: (request) => run.reach(request),
     stop: () => run.stop(),
   };
 }

@@ -31,6 +31,16 @@ export class Recorder extends RecorderState {
     return this.shapes.length + this.pathPoints + this.vertices.points.length;
   }
 
+  copy(): Recorder {
+    const copy = new Recorder(this.language);
+    copy.takeStateOf(this);
+    copy.canvas = this.canvas;
+    copy.shapes = [...this.shapes];
+    copy.vertices = this.vertices.copy();
+    copy.pathPoints = this.pathPoints;
+    return copy;
+  }
+
   /** All that was drawn since this was last called. */
   take(): Drawing {
     const { shapes } = this;

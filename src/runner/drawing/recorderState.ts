@@ -46,8 +46,8 @@ export function boxOf(mode: Mode, a: number, b: number, c: number, d: number): B
 export class RecorderState {
   protected style: Style;
   protected transform = Transform.NONE;
-  private readonly savedStyles: Style[] = [];
-  private readonly savedTransforms: Transform[] = [];
+  private savedStyles: Style[] = [];
+  private savedTransforms: Transform[] = [];
 
   constructor(protected readonly language: Playable['language']) {
     const font = FONTS[language];
@@ -66,6 +66,13 @@ export class RecorderState {
       textAlign: 'left',
       textBaseline: 'alphabetic',
     };
+  }
+
+  protected takeStateOf(other: RecorderState): void {
+    this.style = { ...other.style };
+    this.transform = other.transform;
+    this.savedStyles = other.savedStyles.map((style) => ({ ...style }));
+    this.savedTransforms = [...other.savedTransforms];
   }
 
   fill(colour: Colour): void {

@@ -16,10 +16,17 @@ export type VertexKind = 'polygon' | keyof typeof PATTERNS;
 
 /** The vertices between `beginShape()` and `endShape()`. */
 export class Vertices {
-  readonly points: Point[] = [];
+  points: Point[] = [];
   private guides: Point[] = [];
 
   constructor(readonly kind: VertexKind) {}
+
+  copy(): Vertices {
+    const copy = new Vertices(this.kind);
+    copy.points = [...this.points];
+    copy.guides = [...this.guides];
+    return copy;
+  }
 
   add(point: Point): void {
     this.points.push(point);

@@ -1,4 +1,5 @@
 // Time follows the frames, so that every run is the same.
+import { ask } from './host';
 
 /** Every run starts at noon on 1 January 2024, in UTC. */
 const START = Date.UTC(2024, 0, 1, 12);
@@ -17,7 +18,9 @@ export const clock = {
   },
 
   setRate(framesPerSecond: number): void {
-    if (framesPerSecond > 0) clock.framesPerSecond = framesPerSecond;
+    if (!(framesPerSecond > 0) || framesPerSecond === clock.framesPerSecond) return;
+    clock.framesPerSecond = framesPerSecond;
+    ask('setFrameRate', Math.min(framesPerSecond, Number.MAX_VALUE));
   },
 
   /** A pause takes no real time. */

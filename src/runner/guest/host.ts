@@ -1,13 +1,14 @@
 // The guest's only way out of the sandbox.
 import { MOST_ITEMS_HANDLED } from '../sandbox/limits';
-import { HOST, type Guest, type Host } from '../sandbox/protocol';
+import { HOST, type Guest, type Host, type Services } from '../sandbox/protocol';
 import { describeGap } from '../source/sketchError';
 
 export const globals = globalThis as unknown as Record<string, unknown>;
 export const host = globals[HOST] as Host & { guest: Guest };
 delete globals[HOST];
 
-const { stringify } = JSON;
+const { parse, stringify } = JSON;
+const RealBuffer = ArrayBuffer;
 const noticed = new Set<string>();
 let itemsHandled = 0;
 
@@ -15,11 +16,26 @@ export function print(text: string): void {
   host.print(stringify(text));
 }
 
+/** Tells whoever runs the sketch, once. It is no part of what the sketch prints. */
+export function notice(message: string): void {
+  if (noticed.has(message)) return;
+  noticed.add(message);
+  host.notice(stringify(message));
+}
+
 /** Tells of something that the sketch can do without. */
 export function skip(what: string): void {
-  if (noticed.has(what)) return;
-  noticed.add(what);
-  host.notice(stringify(`${what} was skipped.`));
+  notice(`${what} was skipped.`);
+}
+
+export function ask<Name extends keyof Services>(
+  name: Name,
+  ...args: Parameters<Services[Name]>
+): ReturnType<Services[Name]> {
+  const last: unknown = args[args.length - 1];
+  const bytes = last instanceof RealBuffer ? (args.pop() as ArrayBuffer) : undefined;
+  const answer = host.ask(stringify([name, ...args]), bytes);
+  return typeof answer === 'string' ? parse(answer) : (answer as ReturnType<Services[Name]>);
 }
 
 export function unsupported(what: string): never {

@@ -1,6 +1,8 @@
+import type { Reach, ReachProblem, Value } from '../drawing/playable';
 import type { Request } from '../sandbox/protocol';
-import { clearCharges, host } from './host';
+import { ask, clearCharges, host } from './host';
 import { meterBuiltIns } from './meter';
+import { type MouseAction, moveMouse } from './mouse';
 import { takeCalls } from './pen';
 
 /** What each language's runtime does for the host. */
@@ -11,16 +13,36 @@ export interface Player {
   frame(): void;
   keyDown(key: string): void;
   keyUp(key: string): void;
-  click(x: number, y: number): void;
+  mouse?(action: MouseAction): void;
+  click?(x: number, y: number): void;
+  reach?(request: Reach): { value: Value } | ReachProblem;
 }
 
 const { parse } = JSON;
 
 function carryOut(player: Player, request: Request): void {
-  if (request.type === 'begin') player.begin(request.seed);
-  else if (request.type === 'setup') player.setup();
-  else if (request.type === 'click') player.click(request.x, request.y);
-  else player[request.type](request.key);
+  switch (request.type) {
+    case 'begin':
+      return player.begin(request.seed);
+    case 'setup':
+      return player.setup();
+    case 'keyDown':
+    case 'keyUp':
+      return player[request.type](request.key);
+    case 'call':
+    case 'get':
+    case 'set':
+      return ask(
+        'answer',
+        player.reach?.(request) ?? {
+          problem: 'hidden',
+          message: `${request.name} is out of reach.`,
+        },
+      );
+    default:
+      if (player.mouse) moveMouse(request, player.mouse);
+      else if (request.type === 'click') player.click?.(request.x, request.y);
+  }
 }
 
 /** `explain` gives what to report for something that the sketch threw. */

@@ -17,12 +17,18 @@ import {
 
 /** Plays the guest's drawing calls on a recorder. Any numbers at all are safe to give it. */
 export class DrawingReader {
-  private readonly texts = new Array<string>(TEXT_SLOTS).fill('');
   private numbers: Float64Array = new Float64Array();
   private at = 0;
   private calls = 0;
 
-  constructor(private readonly recorder: Recorder) {}
+  constructor(
+    readonly recorder: Recorder,
+    private readonly texts = new Array<string>(TEXT_SLOTS).fill(''),
+  ) {}
+
+  copy(): DrawingReader {
+    return new DrawingReader(this.recorder.copy(), [...this.texts]);
+  }
 
   startCounting(): void {
     this.calls = 0;

@@ -82,6 +82,7 @@ export class Engine {
    */
   use<T>(run: EngineRun, work: (guest: QuickJSHandle) => T): T {
     const guest = this.switchTo(run);
+    run.image = undefined;
     let outcome: { value: T } | { error: unknown } | undefined;
     this.job = () => {
       try {
@@ -95,6 +96,11 @@ export class Engine {
     throw outcome?.error;
   }
 
+  /** A run's memory as it is now. Images are never changed, so runs can share one. */
+  imageOf(run: EngineRun): MemoryImage | undefined {
+    return this.current === run ? (run.image ??= this.memory.save()) : run.image;
+  }
+
   forget(run: EngineRun): void {
     run.image = undefined;
     if (this.current === run) this.current = undefined;
@@ -104,7 +110,7 @@ export class Engine {
     const known = this.guests.get(run.language);
     if (known && this.current === run) return known.guest;
 
-    if (this.current) this.current.image = this.memory.save(this.current.image);
+    if (this.current) this.imageOf(this.current);
     this.current = undefined;
     const { image, guest } = known ?? this.loadGuest(run.language);
     this.memory.restore(run.image ?? image);
@@ -138,11 +144,20 @@ export class Engine {
     }
     offer('overworked', (host) => host.overworked());
     offer('draw', (host, calls) => host.draw(this.readBuffer(calls)));
+    const ask = context.newFunction('ask', (json, bytes) => {
+      const given = context.typeof(bytes) === 'object' ? this.readBuffer(bytes) : undefined;
+      const answer = this.current?.host.ask(context.getString(json), given);
+      if (answer === undefined) return context.undefined;
+      return typeof answer === 'string'
+        ? context.newString(answer)
+        : context.newArrayBuffer(answer);
+    });
+    context.setProp(hostObject, 'ask', ask);
     context.setProp(context.global, HOST, hostObject);
     return hostObject;
   }
 
-  readBuffer(handle: QuickJSHandle): ArrayBufferLike {
+  readBuffer(handle: QuickJSHandle): ArrayBuffer {
     return this.context.getArrayBuffer(handle).consume(({ value }) => value.slice().buffer);
   }
 }

@@ -27,5 +27,9 @@ export const MOST_DRAWING_CALLS = 1_000_000;
 export const MOST_SHAPES = 500_000;
 export const LARGEST_CANVAS_SIDE = 8192;
 
+/** All that one run has saved. */
+export const SAVED_MEGABYTES = 16;
+export const MOST_SAVED_FILES = 1000;
+
 /** The last resort, for slow work that no count sees. */
 export const MOST_SECONDS = 20;

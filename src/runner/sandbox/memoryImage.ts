@@ -39,15 +39,11 @@ export class ImagedMemory {
     return this.words()[this.heapEndWord] - this.heapStart;
   }
 
-  /** Writes over `old` if it is the right size, which saves making a new one. */
-  save(old?: MemoryImage): MemoryImage {
-    const variables = new Uint8Array(this.memory.buffer, 0, VARIABLES_END);
-    const heap = new Uint8Array(this.memory.buffer, this.heapStart, this.heapBytes);
-    if (old?.heap.length !== heap.length)
-      return { variables: variables.slice(), heap: heap.slice() };
-    old.variables.set(variables);
-    old.heap.set(heap);
-    return old;
+  save(): MemoryImage {
+    return {
+      variables: new Uint8Array(this.memory.buffer, 0, VARIABLES_END).slice(),
+      heap: new Uint8Array(this.memory.buffer, this.heapStart, this.heapBytes).slice(),
+    };
   }
 
   restore({ variables, heap }: MemoryImage): void {

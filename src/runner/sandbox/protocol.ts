@@ -1,4 +1,6 @@
 // What crosses the sandbox's wall. Both sides import this file.
+import type { Input } from '../../games/core/input';
+import type { Reach, ReachProblem, Value } from '../drawing/playable';
 
 /** A drawing call is one of these and then its numbers. A colour is packed as 0xAARRGGBB. */
 export enum Call {
@@ -69,16 +71,26 @@ export interface Host {
   print(json: string): void;
   notice(json: string): void;
   draw(calls: ArrayBufferLike): void;
+  /** Takes a service's name and arguments in JSON. Bytes, which come last, travel as they are. */
+  ask(json: string, bytes?: ArrayBuffer): string | ArrayBuffer | undefined;
   /** These two end the run, even if the sketch catches what they throw. */
   unsupported(json: string): never;
   overworked(): never;
 }
 
+export interface Services {
+  answer(answer: { value: Value } | ReachProblem): void;
+  setFrameRate(framesPerSecond: number): void;
+  hasFile(path: string): boolean;
+  listFiles(): string[];
+  readText(path: string): string | null;
+  readBytes(path: string): ArrayBuffer | null;
+  saveText(path: string, text: string): void;
+  saveBytes(path: string, bytes: ArrayBuffer): void;
+}
+
 export type Request =
-  | { type: 'begin'; seed: number }
-  | { type: 'setup' }
-  | { type: 'keyDown' | 'keyUp'; key: string }
-  | { type: 'click'; x: number; y: number };
+  { type: 'begin'; seed: number } | { type: 'setup' } | Exclude<Input, { type: 'command' }> | Reach;
 
 /** Carries out a `Request` in JSON or, given none, plays a frame. Gives back the drawing calls. */
 export type Guest = (request?: string) => ArrayBufferLike;

@@ -1,6 +1,6 @@
-import type { Recorder } from '../drawing/recorder';
 import { type FaultKind, gap, SketchError } from '../source/sketchError';
-import { DrawingReader } from './drawingReader';
+import type { DrawingReader } from './drawingReader';
+import type { FileStore } from './fileStore';
 import {
   MOST_PRINTED_CHARACTERS,
   MOST_PRINTS,
@@ -8,7 +8,7 @@ import {
   MOST_STEPS,
   STEPS_PER_CHECK,
 } from './limits';
-import type { Host } from './protocol';
+import type { Host, Services } from './protocol';
 
 export interface Listeners {
   /** Gets exactly what the sketch prints. */
@@ -29,17 +29,51 @@ export function shortened(message: string): string {
 export class RunHost implements Host {
   /** Why the run has to end, once it has to. */
   verdict?: SketchError;
-  private readonly reader: DrawingReader;
+  /** What the guest said to the last `reach()`. */
+  answer?: Parameters<Services['answer']>[0];
   private steps = 0;
   private prints = 0;
   private characters = 0;
   private deadline = Infinity;
 
   constructor(
-    recorder: Recorder,
+    readonly reader: DrawingReader,
+    private readonly files: FileStore,
     private readonly listeners: Listeners,
-  ) {
-    this.reader = new DrawingReader(recorder);
+    public frameRate = 60,
+  ) {}
+
+  copy(): RunHost {
+    return new RunHost(this.reader.copy(), this.files.copy(), this.listeners, this.frameRate);
+  }
+
+  private readonly services: Services = {
+    answer: (answer) => void (this.answer = answer),
+    setFrameRate: (framesPerSecond) => void (this.frameRate = Number(framesPerSecond)),
+    hasFile: (path) => this.files.has(path),
+    listFiles: () => this.files.list(),
+    readText: (path) => {
+      const bytes = this.files.read(path)?.bytes;
+      return bytes ? new TextDecoder().decode(bytes) : null;
+    },
+    readBytes: (path) => {
+      const bytes = this.files.read(path)?.bytes;
+      return bytes ? new Uint8Array(bytes).buffer : null;
+    },
+    saveText: (path, text) => this.files.save(path, new TextEncoder().encode(text)),
+    saveBytes: (path, bytes) => this.files.save(path, new Uint8Array(bytes)),
+  };
+
+  ask(json: string, bytes?: ArrayBuffer): string | ArrayBuffer | undefined {
+    if (this.verdict) throw this.verdict;
+    const [name, ...args] = JSON.parse(json) as [keyof Services, ...unknown[]];
+    try {
+      const answer: unknown = Reflect.apply(this.services[name], undefined, [...args, bytes]);
+      return answer instanceof ArrayBuffer ? answer : JSON.stringify(answer);
+    } catch (error) {
+      if (error instanceof SketchError) this.verdict = error;
+      throw error;
+    }
   }
 
   startCounting(): void {

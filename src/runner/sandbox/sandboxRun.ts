@@ -1,7 +1,6 @@
 import type { DisposableResult, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Input } from '../../games/core/input';
-import type { Run } from '../drawing/playable';
-import { Recorder } from '../drawing/recorder';
+import type { Reach, Reached, Run } from '../drawing/playable';
 import type { Drawing } from '../drawing/shapes';
 import { gap, type Place, SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
@@ -9,8 +8,8 @@ import type { Engine, EngineRun } from './engine';
 import { MEMORY_MEGABYTES } from './limits';
 import type { MemoryImage } from './memoryImage';
 import type { Request } from './protocol';
-import { type Listeners, RunHost, shortened } from './runHost';
-import { placeInStack, type Script, scriptName } from './script';
+import { type RunHost, shortened } from './runHost';
+import { placeInStack, type Program, scriptName } from './script';
 
 const TOO_DEEP =
   'The sketch was stopped because its calls went too deep (StackOverflowError). There is room for about 1,500. Does a function call itself without end?';
@@ -21,20 +20,19 @@ const JOBS_A_CHECK = 500;
 
 /** One run of a sketch, inside QuickJS. */
 export class SandboxRun implements Run, EngineRun {
-  readonly host: RunHost;
   image?: MemoryImage;
-  private readonly recorder: Recorder;
   private ending?: Error;
   private isCompiling = false;
 
   constructor(
     private readonly engine: Engine,
     readonly language: SketchSource['language'],
-    private readonly scripts: readonly Script[],
-    listeners: Listeners,
-  ) {
-    this.recorder = new Recorder(language);
-    this.host = new RunHost(this.recorder, listeners);
+    private readonly program: Program,
+    readonly host: RunHost,
+  ) {}
+
+  get frameRate(): number {
+    return this.host.frameRate;
   }
 
   /** Throws if a script does not compile. Runs nothing. */
@@ -57,7 +55,21 @@ export class SandboxRun implements Run, EngineRun {
 
   frame(): Drawing {
     this.enter((guest) => this.ask(guest));
-    return this.recorder.take();
+    return this.host.reader.recorder.take();
+  }
+
+  fork(): Run {
+    if (this.ending) throw this.ending;
+    const copy = new SandboxRun(this.engine, this.language, this.program, this.host.copy());
+    copy.image = this.engine.imageOf(this);
+    return copy;
+  }
+
+  reach(request: Reach): Reached {
+    this.enter((guest) => this.ask(guest, request));
+    const answer = this.host.answer ?? { value: null };
+    if ('problem' in answer) return answer;
+    return { value: answer.value ?? null, drawing: this.host.reader.recorder.take() };
   }
 
   stop(): void {
@@ -75,7 +87,8 @@ export class SandboxRun implements Run, EngineRun {
     try {
       this.engine.use(this, work);
     } catch (error) {
-      this.ending = error instanceof SketchError ? error : this.explainTrap(error);
+      const fault = error instanceof SketchError ? error : this.explainTrap(error);
+      this.ending = (fault instanceof SketchError && this.program.explain?.(fault)) || fault;
       this.stop();
       throw this.ending;
     }
@@ -83,7 +96,7 @@ export class SandboxRun implements Run, EngineRun {
 
   private evaluate(): void {
     const options = { type: 'global', compileOnly: this.isCompiling } as const;
-    this.scripts.forEach(({ code }, index) => {
+    this.program.scripts.forEach(({ code }, index) => {
       this.unwrap(this.engine.context.evalCode(code, scriptName(index), options)).dispose();
     });
   }
@@ -115,7 +128,7 @@ export class SandboxRun implements Run, EngineRun {
     this.host.startCounting();
     const thrown: unknown = this.engine.context.dump(handle);
     const { name, message, stack } = Object(thrown) as Record<string, unknown>;
-    const place = placeInStack(String(stack), this.scripts);
+    const place = placeInStack(String(stack), this.program.scripts);
 
     if (verdict) return new SketchError(verdict.kind, verdict.reason, place);
     if (message === 'stack overflow') return this.tooDeep(place);

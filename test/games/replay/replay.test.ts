@@ -78,7 +78,7 @@ test.each([
   ['has a comma too many at its end', GOOD.replace(/\}\s*$/, ',}'), /not valid JSON/],
   ['is a picture', '\x89PNG', /not JSON/],
   ['is other JSON', '[1]', /not a Classroom Arcade replay/],
-  ['is from a newer version', edited({ version: 2, inputs: 'new' }), /newer version/],
+  ['is from a newer version', edited({ version: 3, inputs: 'new' }), /newer version/],
   ['is of another game', edited({ game: 'chess' }), /chess/],
   ['has no seed', edited({ seed: undefined }), /“seed”/],
   [

@@ -1,0 +1,21 @@
+// The submission's files, and what this run has saved. A path starts at the sketch's folder.
+import { ask } from './host';
+
+/** Gives null if there is no such file. */
+export const readText = (path: string): string | null => ask('readText', path);
+
+export function readBytes(path: string): Uint8Array | null {
+  const bytes = ask('readBytes', path);
+  return bytes && new Uint8Array(bytes);
+}
+
+export const hasFile = (path: string): boolean => ask('hasFile', path);
+
+export const listFiles = (): string[] => ask('listFiles');
+
+/** What is saved lasts for this run, and never reaches the disk. */
+export const saveText = (path: string, text: string): void => ask('saveText', path, text);
+
+export function saveBytes(path: string, bytes: ArrayLike<number>): void {
+  ask('saveBytes', path, Uint8Array.from(bytes).buffer);
+}
