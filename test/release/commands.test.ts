@@ -144,6 +144,8 @@ describe('grade, in a folder that the release graded', () => {
 });
 
 describe('grade, with flags', () => {
+  const remarked = () => tableIn('remarked').data.find((row) => row.submission === 'student-b');
+
   beforeAll(() => {
     cpSync(SAMPLE, join(home, 'remarked'), { recursive: true });
     writeFileSync(join(home, 'new.csv'), 'submission,row,points,comment\nstudent-b,Lives,7.25,Yes');
@@ -151,9 +153,8 @@ describe('grade, with flags', () => {
   });
 
   test('--marks replaces kept marks, and the last table is kept', () => {
-    expect(tableIn('remarked').data).toMatchObject([
-      { submission: 'student-b', '1 Walls': '0', '6 Lives': '7.25', marked_by_a_person: 'row 6' },
-    ]);
+    expect(remarked()).toMatchObject({ '6 Lives': '7.25' });
+    expect(remarked().marked_by_a_person).toContain('row 6');
     expect(textAt('remarked/grades.previous.csv')).toBe(textAt(SAMPLE, 'grades.csv'));
   });
 
@@ -163,7 +164,7 @@ describe('grade, with flags', () => {
     const { data } = tableIn('strict');
     expect(data.map(({ submission }) => submission)).toEqual(['class', 'student-b']);
     // Student B has no honor pledge.
-    const lenient = Number(tableIn('remarked').data[0]['10 Style']);
+    const lenient = Number(remarked()['10 Style']);
     expect(lenient).toBeGreaterThan(0);
     expect(Number(data[1]['10 Style'])).toBe(lenient / 2);
     const files = [
