@@ -1,6 +1,7 @@
 import { findLibraryClass } from '../../../src/runner/processing/compiler/model/library';
 import { LIBRARY } from '../../../src/runner/processing/library';
 import { NO_3D } from '../../../src/runner/processing/library/entry';
+import { loadSketch } from '../../../src/runner/loadSketch';
 import { HOST } from '../../../src/runner/sandbox/protocol';
 import { pde, play, printed } from '../play';
 
@@ -205,4 +206,14 @@ test('sound, fonts and pictures are skipped, with one notice each', async () => 
     'The font "Serif-30.vlw" was skipped.',
   ]);
   expect(drawings[1].shapes).toMatchObject([{ kind: 'text', size: 30 }]);
+});
+
+test.each([
+  ['size(9, 9);', true, 'ww'],
+  ['size(9, 9, P2D);', false, 'w'],
+  ['size(9, 9, P2D); hint(ENABLE_KEY_REPEAT);', true, 'ww'],
+])('after %s, whether a held key repeats is %s', async (code, keysRepeat, output) => {
+  const source = pde(`void setup() { ${code} }\nvoid draw() {}\nvoid keyPressed() { print(key); }`);
+  expect(await loadSketch(source)).toMatchObject({ keysRepeat });
+  expect(await printed(source, { frames: 2, keys: '1:+w,2:+w' })).toBe(output);
 });

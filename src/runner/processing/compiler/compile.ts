@@ -10,7 +10,7 @@ import { translateSketch } from './translate/sketch';
 
 export interface Compiled extends Script {
   /** P2D does not pass on the repeats of a held key, unless it is asked to. */
-  keysRepeat: boolean;
+  keysRepeat?: boolean;
 }
 
 interface Tab {

@@ -7,6 +7,7 @@ import { charText } from '../java/numberText';
 import { fromChars } from '../java/strings';
 import * as pen from '../../guest/pen';
 import { send, sendOne } from '../../guest/pen';
+import * as styles from '../../guest/style';
 import { nfs } from './numberFormats';
 import { FONT, style } from './state';
 
@@ -29,37 +30,25 @@ const SHAPE_KINDS = [
 
 const DEEPEST_MATRICES = 32;
 const DECIMALS_DRAWN = 3;
-const savedStyles: (typeof style)[] = [];
-let savedMatrices = 0;
 
 function pushMatrix(): void {
-  if (savedMatrices === DEEPEST_MATRICES)
-    raise(
-      'RuntimeException',
-      `pushMatrix() was called more than ${DEEPEST_MATRICES} times without popMatrix()`,
-    );
-  savedMatrices++;
-  send(Call.PushMatrix);
+  if (styles.pushMatrix() <= DEEPEST_MATRICES) return;
+  styles.popMatrix();
+  raise(
+    'RuntimeException',
+    `pushMatrix() was called more than ${DEEPEST_MATRICES} times without popMatrix()`,
+  );
 }
 
 function popMatrix(): void {
-  if (savedMatrices === 0)
+  if (!styles.popMatrix())
     raise('RuntimeException', 'popMatrix() has no pushMatrix() to go with it');
-  savedMatrices--;
-  send(Call.PopMatrix);
 }
 
-function pushStyle(): void {
-  savedStyles.push({ ...style });
-  send(Call.PushStyle);
-}
+const { pushStyle } = styles;
 
 function popStyle(): void {
-  Object.assign(
-    style,
-    savedStyles.pop() ?? raise('RuntimeException', 'popStyle() has no pushStyle() to go with it'),
-  );
-  send(Call.PopStyle);
+  if (!styles.popStyle()) raise('RuntimeException', 'popStyle() has no pushStyle() to go with it');
 }
 
 export function textSize(size: number): void {

@@ -1,8 +1,10 @@
 // Keys and the mouse, as Processing 4 reports them.
+import type { Point } from '../../../games/core/geometry';
+import type { MouseAction } from '../../guest/mouse';
 import { CONSTANTS, KEY_CHARACTERS } from '../library/constants';
 import { JavaObject } from '../java/objects';
 import { keyCodeOf } from '../../guest/keyCodes';
-import { handle, variables } from './state';
+import { handle, sketch, variables } from './state';
 
 const { BACKSPACE, TAB, ENTER, ESC, DELETE } = KEY_CHARACTERS;
 /** The keys with names that type a character, which is their key code too. */
@@ -14,14 +16,36 @@ const TYPING_KEYS = new Map([
   ['Delete', DELETE],
 ]);
 const held = new Set<number>();
+const BUTTONS = { left: CONSTANTS.LEFT, right: CONSTANTS.RIGHT };
+const MOUSE_HANDLERS = {
+  move: 'mouseMoved',
+  drag: 'mouseDragged',
+  press: 'mousePressed',
+  release: 'mouseReleased',
+  click: 'mouseClicked',
+  wheel: 'mouseWheel',
+} as const;
 /** Where the mouse was at the end of the last `draw()`. Until it first moves, it was nowhere. */
-let drawnAt: { x: number; y: number } | undefined;
+let drawnAt: Point | undefined;
+/** Where its last move took it. */
+let movedTo: Point = { x: 0, y: 0 };
 
 class InputEvent extends JavaObject {
-  readonly isShiftDown = (): boolean => held.has(CONSTANTS.SHIFT);
-  readonly isControlDown = (): boolean => held.has(CONSTANTS.CONTROL);
-  readonly isAltDown = (): boolean => held.has(CONSTANTS.ALT);
-  readonly isMetaDown = (): boolean => held.has(keyCodeOf('Meta'));
+  isShiftDown(): boolean {
+    return held.has(CONSTANTS.SHIFT);
+  }
+
+  isControlDown(): boolean {
+    return held.has(CONSTANTS.CONTROL);
+  }
+
+  isAltDown(): boolean {
+    return held.has(CONSTANTS.ALT);
+  }
+
+  isMetaDown(): boolean {
+    return held.has(keyCodeOf('Meta'));
+  }
 }
 
 export class KeyEvent extends InputEvent {
@@ -39,7 +63,8 @@ export class KeyEvent extends InputEvent {
     return new KeyEvent(
       typed ?? (name.length === 1 ? name.charCodeAt(0) : CONSTANTS.CODED),
       keyCode,
-      held.has(keyCode),
+      // Only P2D tells a repeat from a new press.
+      sketch.renderer === 'P2D' && held.has(keyCode),
     );
   }
 
@@ -57,10 +82,29 @@ export class KeyEvent extends InputEvent {
 }
 
 export class MouseEvent extends InputEvent {
-  readonly getX = (): number => variables.mouseX;
-  readonly getY = (): number => variables.mouseY;
-  readonly getButton = (): number => variables.mouseButton;
-  readonly getCount = (): number => 1;
+  constructor(
+    private readonly place: Point,
+    private readonly button: number,
+    private readonly count: number,
+  ) {
+    super();
+  }
+
+  getX(): number {
+    return this.place.x;
+  }
+
+  getY(): number {
+    return this.place.y;
+  }
+
+  getButton(): number {
+    return this.button;
+  }
+
+  getCount(): number {
+    return this.count;
+  }
 }
 
 function report(handler: 'keyPressed' | 'keyTyped' | 'keyReleased', event: KeyEvent): void {
@@ -72,6 +116,7 @@ function report(handler: 'keyPressed' | 'keyTyped' | 'keyReleased', event: KeyEv
 /** Typing is an event of its own, and has no key code. */
 export function keyDown(name: string): void {
   const event = KeyEvent.of(name);
+  if (event.isAutoRepeat() && !sketch.wantsKeyRepeat) return;
   held.add(event.keyCode);
   variables.keyPressed = true;
   report('keyPressed', event);
@@ -85,23 +130,28 @@ export function keyUp(name: string): void {
   report('keyReleased', event);
 }
 
-export function click(x: number, y: number): void {
-  const event = new MouseEvent();
-  const [mouseX, mouseY] = [Math.floor(x), Math.floor(y)];
-  const [pmouseX, pmouseY] = drawnAt ? [variables.mouseX, variables.mouseY] : [mouseX, mouseY];
-  drawnAt ??= { x: mouseX, y: mouseY };
-  Object.assign(variables, { mouseX, mouseY, pmouseX, pmouseY });
-  handle('mouseMoved', event);
-  Object.assign(variables, {
-    pmouseX: mouseX,
-    pmouseY: mouseY,
-    mouseButton: CONSTANTS.LEFT,
-    mousePressed: true,
-  });
-  handle('mousePressed', event);
-  variables.mousePressed = false;
-  handle('mouseReleased', event);
-  handle('mouseClicked', event);
+/** In a handler, `pmouseX` is where the mouse was before this event. */
+export function mouse({ type, wasDragged, count, ...action }: MouseAction): void {
+  if (type === 'click' && wasDragged) return;
+  const place = { x: Math.floor(action.x), y: Math.floor(action.y) };
+  const isMove = type === 'move' || type === 'drag';
+  if (isMove || type === 'press')
+    Object.assign(variables, {
+      pmouseX: movedTo.x,
+      pmouseY: movedTo.y,
+      mouseX: place.x,
+      mouseY: place.y,
+    });
+  if (!drawnAt) {
+    drawnAt = place;
+    Object.assign(variables, { pmouseX: place.x, pmouseY: place.y });
+  }
+  const button = action.button ?? action.held.at(-1);
+  variables.mouseButton = button ? BUTTONS[button] : 0;
+  if (type === 'press' || type === 'release') variables.mousePressed = type === 'press';
+  const clicks = type === 'wheel' ? count : Number(!isMove);
+  handle(MOUSE_HANDLERS[type], new MouseEvent(place, variables.mouseButton, clicks));
+  if (isMove) movedTo = place;
 }
 
 /** In `draw()`, `pmouseX` is where the mouse was in the frame before. */

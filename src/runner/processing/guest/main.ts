@@ -4,9 +4,10 @@ import { globals } from '../../guest/host';
 import { explain } from '../java/errors';
 import { chance, Random } from '../java/random';
 import { serve } from '../../guest/serve';
-import { click, keyDown, keyUp } from './events';
+import { keyDown, keyUp, mouse } from './events';
 import { classes, helpers } from './library';
 import { generator } from './maths';
+import { reach } from './reach';
 import { sketch } from './state';
 import { playFrame, setUp } from './structure';
 
@@ -20,4 +21,4 @@ function begin(seed: number): void {
   chance.setSeed(new Random().init(BigInt(seed)).nextLong());
 }
 
-serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, click }, explain);
+serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach }, explain);

@@ -3,6 +3,7 @@ import { DEFAULT_TEXT_SIZE } from '../../drawing/recorderState';
 import { CONSTANTS } from '../library/constants';
 import type { Handler, Translated } from '../library/program';
 import { EXIT } from '../java/system';
+import { keepStyleIn } from '../../guest/style';
 import { SCREEN } from '../../guest/drawing';
 
 /** Processing's variables, which a sketch can also change. */
@@ -39,17 +40,30 @@ export const style = {
   textSize: DEFAULT_TEXT_SIZE,
 };
 
+keepStyleIn(style);
+
 export const FONT = FONTS.processing;
 
-export const sketch = { program: {} as Translated, renderer: 'JAVA2D', hasExited: false };
+export const sketch = {
+  program: {} as Translated,
+  renderer: 'JAVA2D',
+  wantsKeyRepeat: false,
+  hasExited: false,
+};
 
-/** Calls one of the sketch's functions, if it has it and is still running. */
-export function handle(name: Handler, event?: object): void {
-  if (sketch.hasExited) return;
+/** Runs the sketch's code, which `System.exit()` may cut short. */
+export function untilExit<T>(code: () => T): T | undefined {
   try {
-    sketch.program[name]?.(event);
+    return code();
   } catch (thrown) {
     if (thrown !== EXIT) throw thrown;
     sketch.hasExited = true;
+    return undefined;
   }
+}
+
+/** Calls one of the sketch's functions, if it has it and is still running. */
+export function handle(name: Handler, event?: object): void {
+  const handler = sketch.program[name];
+  if (handler && !sketch.hasExited) untilExit(() => handler(event));
 }

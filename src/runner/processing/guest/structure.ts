@@ -3,6 +3,7 @@ import { Call } from '../../sandbox/protocol';
 import { calendar, clock } from '../../guest/clock';
 import { SCREEN } from '../../guest/drawing';
 import { nothing, unsupported } from '../../guest/host';
+import { CONSTANTS } from '../library/constants';
 import { raise } from '../java/errors';
 import { JavaObject } from '../java/objects';
 import { send } from '../../guest/pen';
@@ -82,6 +83,11 @@ export const structureFunctions = {
   fullScreen: (renderer?: string | number) =>
     size(SCREEN.width, SCREEN.height, typeof renderer === 'string' ? renderer : undefined),
   getSurface: () => variables.surface,
+  // The other hints are about 3D, or about speed.
+  hint(which: number): void {
+    if (Math.abs(which) === CONSTANTS.DISABLE_KEY_REPEAT)
+      sketch.wantsKeyRepeat = which === CONSTANTS.ENABLE_KEY_REPEAT;
+  },
   pixelDensity: nothing,
   displayDensity: () => 1,
   loop: () => void (variables.looping = true),

@@ -18,7 +18,7 @@ const STRUCTURE = `
   void fullScreen(); void fullScreen(int); void fullScreen(String); void fullScreen(String, int)
   void loop|noLoop|redraw|exit(); boolean isLooping(); void frameRate(float); void delay(int)
   int millis(); static int second|minute|hour|day|month|year()
-  void pixelDensity(int); int displayDensity(); PSurface getSurface()
+  void pixelDensity|hint(int); int displayDensity(); PSurface getSurface()
   void windowTitle(String) = nothing; void windowResizable(boolean) = nothing; void windowMove(int*2) = nothing
   void start|stop|pause|resume|dispose() = nothing
   void settings|setup|draw|keyPressed|keyReleased|keyTyped() = nothing

@@ -73,6 +73,8 @@ export const CONSTANTS = {
   DILATE: 18,
   MODEL: 4,
   SHAPE: 5,
+  ENABLE_KEY_REPEAT: -11,
+  DISABLE_KEY_REPEAT: 11,
   MAX_INT: 2 ** 31 - 1,
   MIN_INT: -(2 ** 31),
 };
