@@ -1,12 +1,9 @@
+// Pong. Two players keep a ball in play. T starts, W and S move the left paddle, I and K move the
+// right one, C continues after a miss, and N begins a new game.
 import type p5 from 'p5';
-import type { Session } from '../src/games/core/session';
-import type { Ball } from '../src/games/pong/ball';
 import { BALL_DIAMETER, COURT_HEIGHT, COURT_WIDTH } from '../src/games/pong/court';
-import type { PongGame } from '../src/games/pong/game';
-import type { Paddle } from '../src/games/pong/paddle';
-import type { Trail } from '../src/games/pong/trail';
-import type { Keyboard } from '../src/page/stage/keyboard';
-import { prefersReducedMotion } from '../src/page/ui/motion';
+import type { Ball, Paddle, Trail } from '../src/games/pong/court';
+import { PongGame } from '../src/games/pong/game';
 
 const BLACK = 0;
 const WHITE = 255;
@@ -22,23 +19,21 @@ const GAME_OVER_Y = 280;
 const WINNER_Y = 350;
 const SLIDE_FRAMES = 40;
 
-/** Pong as a Processing sketch would have it. The rules are in `src/games/pong`; this only draws them. */
-export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard): void {
+/** `new p5(pongSketch)` plays it. The rules are in `PongGame`. */
+export function pongSketch(p: p5, game: PongGame = new PongGame(p)): void {
   p.setup = function setup(): void {
     p.createCanvas(COURT_WIDTH, COURT_HEIGHT);
   };
 
   p.draw = function draw(): void {
-    // Calls PongGame.step(), which moves the ball and paddles, 60 times a second.
-    session.advance(p.deltaTime);
-    const game = session.game;
+    game.step();
 
     p.background(BLACK);
     if (game.phase === 'over') {
-      drawGameOver(game);
+      drawGameOver();
     } else {
       drawBorder();
-      drawLives(game);
+      drawLives();
       drawPaddle(game.playerOne.paddle);
       drawPaddle(game.playerTwo.paddle);
       drawTrail(game.trail);
@@ -48,13 +43,13 @@ export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard
     }
   };
 
-  // Both pass the key on to PongGame.handle().
-  p.keyPressed = function keyPressed(event: KeyboardEvent): void {
-    keyboard.press(event);
+  p.keyPressed = function keyPressed(): void {
+    game.keyPressed(p.key);
   };
 
-  p.keyReleased = function keyReleased(event: KeyboardEvent): void {
-    keyboard.release(event);
+  // Here p.key is still the last key that went down. The event says which one came up.
+  p.keyReleased = function keyReleased(event: { key: string }): void {
+    game.keyReleased(event.key);
   };
 
   function drawBorder(): void {
@@ -65,13 +60,13 @@ export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard
     p.noStroke();
   }
 
-  function drawLives({ playerOne, playerTwo }: PongGame): void {
+  function drawLives(): void {
     p.fill(WHITE);
     p.textSize(SMALL_TEXT);
     p.textAlign(p.LEFT);
-    p.text(`Player One lives: ${playerOne.lives}`, LIVES_MARGIN, LIVES_MARGIN);
+    p.text(`Player One lives: ${game.playerOne.lives}`, LIVES_MARGIN, LIVES_MARGIN);
     p.textAlign(p.RIGHT);
-    p.text(`Player Two lives: ${playerTwo.lives}`, COURT_WIDTH - LIVES_MARGIN, LIVES_MARGIN);
+    p.text(`Player Two lives: ${game.playerTwo.lives}`, COURT_WIDTH - LIVES_MARGIN, LIVES_MARGIN);
   }
 
   function drawPaddle(paddle: Paddle): void {
@@ -98,9 +93,8 @@ export function pongSketch(p: p5, session: Session<PongGame>, keyboard: Keyboard
   }
 
   // The two messages slide in, one from the top and one from the bottom.
-  function drawGameOver(game: PongGame): void {
-    const frames = prefersReducedMotion() ? SLIDE_FRAMES : game.framesSinceGameOver;
-    const slide = Math.min(frames / SLIDE_FRAMES, 1);
+  function drawGameOver(): void {
+    const slide = Math.min(game.framesSinceGameOver / SLIDE_FRAMES, 1);
     drawCentred('Game Over', LARGE_TEXT, p.lerp(0, GAME_OVER_Y, slide));
     drawCentred(`${game.winner.name} wins!`, MEDIUM_TEXT, p.lerp(COURT_HEIGHT, WINNER_Y, slide));
   }

@@ -1,6 +1,5 @@
 import { EFFECT_FRAMES, type Effect } from '../../src/games/centipede/effects';
 import { constrain } from '../../src/games/core/geometry';
-import { prefersReducedMotion } from '../../src/page/ui/motion';
 import { CANVAS_WIDTH, SCALE, onCanvas } from './canvas';
 import { WHITE } from './palettes';
 import type { Pen } from './pen';
@@ -19,11 +18,9 @@ const POINTS_SIZE = 24;
 const POINTS_RISE = 18;
 const POINTS_MARGIN = 32;
 
-export function drawEffect(pen: Pen, effect: Effect): void {
+export function drawEffect(pen: Pen, effect: Effect, still: boolean): void {
   const { x, y } = onCanvas(effect);
-  const progress = prefersReducedMotion()
-    ? STILL_PROGRESS
-    : effect.age / EFFECT_FRAMES[effect.kind];
+  const progress = still ? STILL_PROGRESS : effect.age / EFFECT_FRAMES[effect.kind];
   // Fast at first, and then slowing to a stop.
   const spread = 1 - (1 - progress) ** 3;
 

@@ -1,20 +1,21 @@
-import { memoize } from 'es-toolkit';
 import type p5 from 'p5';
 import type { Point } from '../../src/games/core/geometry';
-import { el } from '../../src/page/ui/dom';
 import { CLEAR, type Picture } from './art';
 import { SCALE } from './canvas';
 import { paletteOfWave, type Palette } from './palettes';
 
 const FONT = 'Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
+/** p5 keeps an image's pixels on a canvas, which its types leave out. */
+type Sprite = p5.Image & { canvas: unknown };
+
 /** Draws pixel art and text in the colours of one wave, at places in canvas pixels. */
 export class Pen {
   palette = paletteOfWave(1);
   /** Each picture becomes an image once for each wave, and not once a frame. */
-  private readonly images = new Map<Picture, HTMLCanvasElement>();
+  private readonly images = new Map<Picture, Sprite>();
   /** p5 is slow to read a colour from text, so each is read once. */
-  private readonly colourOf = memoize((text: string) => this.p.color(text));
+  private readonly colours = new Map<string, p5.Color>();
 
   constructor(readonly p: p5) {}
 
@@ -36,7 +37,7 @@ export class Pen {
     const [width, height] = [image.width * scale, image.height * scale];
     const [left, top] = [this.snap(centre.x - width / 2), this.snap(centre.y - height / 2)];
     // p5's own image() takes longer to sort out its arguments than the canvas takes to draw.
-    this.p.drawingContext.drawImage(image, left, top, width, height);
+    this.p.drawingContext.drawImage(image.canvas, left, top, width, height);
   }
 
   /** Turns the picture clockwise by `angle`. One that faces left is mirrored, to stay upright. */
@@ -66,22 +67,27 @@ export class Pen {
     return Math.round(value * density) / density;
   }
 
-  private imageOf(picture: Picture): HTMLCanvasElement {
+  private imageOf(picture: Picture): Sprite {
     let image = this.images.get(picture);
     if (!image) this.images.set(picture, (image = this.paint(picture)));
     return image;
   }
 
-  private paint(picture: Picture): HTMLCanvasElement {
-    const image = el('canvas', { width: picture[0].length, height: picture.length });
-    const context = image.getContext('2d') as CanvasRenderingContext2D;
+  private paint(picture: Picture): Sprite {
+    const image = this.p.createImage(picture[0].length, picture.length);
+    image.loadPixels();
     picture.forEach((row, y) => {
       [...row].forEach((ink, x) => {
-        if (ink === CLEAR) return;
-        context.fillStyle = this.palette[ink as keyof Palette];
-        context.fillRect(x, y, 1, 1);
+        if (ink !== CLEAR) image.set(x, y, this.colourOf(this.palette[ink as keyof Palette]));
       });
     });
-    return image;
+    image.updatePixels();
+    return image as Sprite;
+  }
+
+  private colourOf(text: string): p5.Color {
+    let colour = this.colours.get(text);
+    if (!colour) this.colours.set(text, (colour = this.p.color(text)));
+    return colour;
   }
 }

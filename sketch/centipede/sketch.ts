@@ -1,7 +1,7 @@
 import type p5 from 'p5';
 import type { CentipedeGame } from '../../src/games/centipede/game';
+import { keyDown, keyUp } from '../../src/games/core/input';
 import type { Session } from '../../src/games/core/session';
-import type { Keyboard } from '../../src/page/stage/keyboard';
 import { PLAYER } from './art';
 import { CANVAS_HEIGHT, CANVAS_WIDTH, onCanvas } from './canvas';
 import { drawBanner, drawGameOver, drawTitle } from './drawCards';
@@ -12,7 +12,11 @@ import { Pen } from './pen';
 const BLACK = 0;
 
 /** The rules are in `src/games/centipede`; this only draws them. */
-export function centipedeSketch(p: p5, session: Session<CentipedeGame>, keyboard: Keyboard): void {
+export function centipedeSketch(
+  p: p5,
+  session: Session<CentipedeGame>,
+  prefersReducedMotion: () => boolean,
+): void {
   const pen = new Pen(p);
 
   p.setup = function setup(): void {
@@ -32,17 +36,17 @@ export function centipedeSketch(p: p5, session: Session<CentipedeGame>, keyboard
       pen.picture(PLAYER, onCanvas(game.player));
     }
     if (game.phase === 'playing' || game.phase === 'dying') drawBugs(pen, game);
-    for (const effect of game.effects.all) drawEffect(pen, effect);
+    for (const effect of game.effects.all) drawEffect(pen, effect, prefersReducedMotion());
     drawBanner(pen, game);
     if (game.phase === 'ready') drawTitle(pen, game);
     if (game.phase === 'over') drawGameOver(pen, game);
   };
 
-  p.keyPressed = function keyPressed(event: KeyboardEvent): void {
-    keyboard.press(event);
+  p.keyPressed = function keyPressed(): void {
+    session.send(keyDown(p.key));
   };
 
-  p.keyReleased = function keyReleased(event: KeyboardEvent): void {
-    keyboard.release(event);
+  p.keyReleased = function keyReleased(event: { key: string }): void {
+    session.send(keyUp(event.key));
   };
 }

@@ -1,11 +1,9 @@
-import { chunk } from 'es-toolkit';
 import type p5 from 'p5';
 import { ARENA_HEIGHT, HEART_RADIUS } from '../../src/games/wordPong/arena';
 import type { WordPongGame } from '../../src/games/wordPong/game';
 import { truncate } from '../../src/games/wordPong/messages';
 import { FULL_HEIGHT, SHRINK_STEP } from '../../src/games/wordPong/paddle';
 import { STARTING_HEARTS, type Player } from '../../src/games/wordPong/player';
-import { prefersReducedMotion } from '../../src/page/ui/motion';
 import {
   drawHeart,
   drawPlate,
@@ -28,12 +26,12 @@ const LONGEST_SHOWN_TRY = 14;
 const CHIP_FRAMES = 50;
 
 /** One end of the arena: the score, the heart, the paddle and the wrong guesses. */
-export function drawPlayer(p: p5, game: WordPongGame, player: Player): void {
+export function drawPlayer(p: p5, game: WordPongGame, player: Player, still: boolean): void {
   drawScore(p, player);
   drawTarget(p, player);
   drawPaddle(p, player);
   if (game.phase === 'guessing' || game.phase === 'solved') {
-    drawLostLength(p, game, player);
+    drawLostLength(p, game, player, still);
     drawWrongGuesses(p, game, player);
   }
 }
@@ -72,7 +70,7 @@ function drawPaddle(p: p5, { side, paddle }: Player): void {
 }
 
 /** An outline of the paddle as it began, and a chip that flies off each end at a wrong guess. */
-function drawLostLength(p: p5, game: WordPongGame, { side, paddle }: Player): void {
+function drawLostLength(p: p5, game: WordPongGame, { side, paddle }: Player, still: boolean): void {
   p.strokeWeight(1);
   p.stroke(PLAYER_COLOURS[side]);
   p.noFill();
@@ -81,7 +79,7 @@ function drawLostLength(p: p5, game: WordPongGame, { side, paddle }: Player): vo
   const { lastGuess, framesSinceGuess } = game;
   const justShrank = lastGuess?.outcome === 'wrong' && lastGuess.by === side;
   if (!justShrank || framesSinceGuess > CHIP_FRAMES) return;
-  const flown = prefersReducedMotion() ? 0 : framesSinceGuess;
+  const flown = still ? 0 : framesSinceGuess;
   const chip = SHRINK_STEP / 2;
   p.noStroke();
   p.fill(RED);
@@ -99,7 +97,10 @@ function drawWrongGuesses(p: p5, game: WordPongGame, { side, heart: { x } }: Pla
 
   const letters = wrong.filter((text) => text.length === 1);
   const words = wrong.filter((text) => text.length > 1);
-  const letterRows = chunk(letters, LETTERS_PER_ROW).map((row) => row.join(' '));
+  const letterRows: string[] = [];
+  for (let i = 0; i < letters.length; i += LETTERS_PER_ROW) {
+    letterRows.push(letters.slice(i, i + LETTERS_PER_ROW).join(' '));
+  }
   const wordRows = words.map((word) => truncate(word, LONGEST_SHOWN_TRY)).reverse();
   [...letterRows, ...wordRows].slice(0, WRONG_ROWS).forEach((row, i) => {
     drawText(p, row, x, top + 54 + i * 26, { size: 24, colour: PALE_RED, width: TEXT_WIDTH });

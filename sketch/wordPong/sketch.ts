@@ -1,30 +1,34 @@
 import type p5 from 'p5';
 import { FRAMES_PER_SECOND } from '../../src/games/core/clock';
-import { click } from '../../src/games/core/input';
+import { click, keyDown, keyUp } from '../../src/games/core/input';
 import type { Session } from '../../src/games/core/session';
 import { ARENA_HEIGHT, ARENA_WIDTH, BALL_RADIUS, otherSide } from '../../src/games/wordPong/arena';
 import type { Ball } from '../../src/games/wordPong/ball';
 import { COUNTDOWN_FRAMES, type WordPongGame } from '../../src/games/wordPong/game';
-import type { Keyboard } from '../../src/page/stage/keyboard';
-import { canvasPoint } from '../../src/page/ui/pointer';
 import arenaUrl from './arena.svg';
 import { drawEnding, drawGuessing, drawPrompt, drawSolved } from './drawCard';
 import { drawPlayer } from './drawPlayer';
 import { drawPlate, drawText, INK, PLAYER_COLOURS, WHITE } from './look';
-import { ownPicture } from '../../src/page/games/wordPong/stored';
 
 const MIDDLE = ARENA_WIDTH / 2;
 const CALL_Y = 140;
 
+/** What the page knows about the people who are looking. */
+export interface WordPongView {
+  /** The address of the teacher's own arena picture, if there is one. */
+  ownPicture: { get(): string | undefined; markUnreadable(): void };
+  prefersReducedMotion(): boolean;
+}
+
 /** Word Pong's sketch. The rules are in `src/games/wordPong`; this only draws them. */
-export function wordPongSketch(p: p5, session: Session<WordPongGame>, keyboard: Keyboard): void {
+export function wordPongSketch(p: p5, session: Session<WordPongGame>, view: WordPongView): void {
   let picture: p5.Image;
   let fittedPicture: p5.Image | undefined;
 
   // Without a function to call when a picture fails, p5 would wait for it for ever.
   p.preload = function preload(): void {
-    picture = p.loadImage(ownPicture.get() ?? arenaUrl, undefined, () => {
-      ownPicture.markUnreadable();
+    picture = p.loadImage(view.ownPicture.get() ?? arenaUrl, undefined, () => {
+      view.ownPicture.markUnreadable();
       picture = p.loadImage(arenaUrl, undefined, () => undefined);
     });
   };
@@ -41,8 +45,8 @@ export function wordPongSketch(p: p5, session: Session<WordPongGame>, keyboard: 
     p.textAlign(p.CENTER, p.CENTER);
     p.textStyle(p.BOLD);
     drawArena();
-    drawPlayer(p, game, game.playerOne);
-    drawPlayer(p, game, game.playerTwo);
+    drawPlayer(p, game, game.playerOne, view.prefersReducedMotion());
+    drawPlayer(p, game, game.playerTwo, view.prefersReducedMotion());
     if (game.phase === 'ready') drawPrompt(p, game);
     if (game.phase === 'guessing') drawGuessing(p, game);
     if (game.phase === 'solved') drawSolved(p, game);
@@ -53,20 +57,16 @@ export function wordPongSketch(p: p5, session: Session<WordPongGame>, keyboard: 
     p.pop();
   };
 
-  p.keyPressed = function keyPressed(event: KeyboardEvent): void {
-    keyboard.press(event);
+  p.keyPressed = function keyPressed(): void {
+    session.send(keyDown(p.key));
   };
 
-  p.keyReleased = function keyReleased(event: KeyboardEvent): void {
-    keyboard.release(event);
+  p.keyReleased = function keyReleased(event: { key: string }): void {
+    session.send(keyUp(event.key));
   };
 
-  p.mouseClicked = function mouseClicked(event: MouseEvent): void {
-    // There is no canvas yet while the picture loads.
-    const canvas = p.drawingContext?.canvas;
-    if (event.target !== canvas) return;
-    const { x, y } = canvasPoint(event, canvas, p);
-    session.send(click(Math.round(x), Math.round(y)));
+  p.mouseClicked = function mouseClicked(): void {
+    session.send(click(p.mouseX, p.mouseY));
   };
 
   // Scaling the picture in every frame would be slow, so a copy is kept at the canvas's own size.

@@ -1,9 +1,9 @@
 // One group for each of the handout's questions. What is on the canvas is read from the real sketch.
 import fc from 'fast-check';
 import { range, uniq } from 'es-toolkit';
-import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../src/games/battleship/assignment/grid';
-import { TEST_PATTERN } from '../../src/games/battleship/assignment/questions';
-import { randomLength, randomShip } from '../../src/games/battleship/assignment/ship';
+import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../src/games/battleship/assignment/game';
+import { TEST_PATTERN } from '../../src/games/battleship/assignment/wrapped';
+import { randomShip } from '../../src/games/battleship/assignment/game';
 import { command } from '../../src/games/core/input';
 import { Random } from '../../src/games/core/random';
 import { colouredCells, openCanvas, textsOf } from '../games/battleship/canvas';
@@ -44,8 +44,8 @@ describe('Question 1: a grid, with cells coloured from parallel arrays', () => {
 
 describe('Question 2: a random ship', () => {
   test('its length is anything from 3 to 8', () => {
-    const random = new Random(1);
-    expect(uniq(range(200).map(() => randomLength(random))).sort()).toEqual([3, 4, 5, 6, 7, 8]);
+    const lengths = range(200).map((seed) => newGame('assignment', seed * 7919).ship.count);
+    expect(uniq(lengths).sort()).toEqual([3, 4, 5, 6, 7, 8]);
   });
 
   test('it is one straight line, wholly on the grid', () => {
@@ -89,7 +89,10 @@ describe('Question 3: guesses', () => {
     const marks = (cell) =>
       openCanvas(3)
         .guess(cell)
-        .shapes.slice(-2)
+        .shapes.filter(
+          ({ kind, x, y }) => kind !== 'rect' || String([x / 50, y / 50]) === String(cell),
+        )
+        .slice(-2)
         .map(({ kind }) => kind);
     expect(marks(SHIP[0])).toEqual(['line', 'line']);
     expect(marks(WATER)).toEqual(['rect', 'ellipse']);

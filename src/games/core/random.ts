@@ -38,6 +38,11 @@ export class Random {
     return value;
   }
 
+  /** `between` under p5's name, so that a game which asks for a `Chance` can be given either. */
+  random(low: number, high: number): number {
+    return this.between(low, high);
+  }
+
   /** A whole number from 0 to `count` − 1. */
   below(count: number): number {
     return Math.floor(this.next() * count);

@@ -4,14 +4,14 @@ import { Random } from '../core/random';
 import type { InputSource } from '../core/session';
 import type { Skill } from '../core/skill';
 import { BALL_RADIUS, COURT_HEIGHT } from './court';
-import type { PongGame } from './game';
+import type { WrappedPong } from './wrapped';
 
 export type Side = 'playerOne' | 'playerTwo';
 
 const FRAMES_BEFORE_SERVING = 75;
 
 /** Plays one side by pressing its keys, and presses `c` after its own miss. */
-export class PongComputer implements InputSource<PongGame> {
+export class PongComputer implements InputSource<WrappedPong> {
   private readonly aim: PaddleAim;
   private framesWaited = 0;
 
@@ -23,7 +23,7 @@ export class PongComputer implements InputSource<PongGame> {
     this.aim = new PaddleAim(skill, new Random(seed));
   }
 
-  inputs(game: PongGame, held: ReadonlySet<string>): Input[] {
+  inputs(game: WrappedPong, held: ReadonlySet<string>): Input[] {
     const player = game[this.side];
     const { paddle, keys } = player;
     const direction = this.aim.direction({
@@ -42,7 +42,7 @@ export class PongComputer implements InputSource<PongGame> {
     return this.framesWaited > FRAMES_BEFORE_SERVING ? [...steering, ...tap('c')] : steering;
   }
 
-  claims(input: Input, game: PongGame): boolean {
+  claims(input: Input, game: WrappedPong): boolean {
     const { up, down } = game[this.side].keys;
     return 'key' in input && [up, down].includes(input.key.toLowerCase());
   }

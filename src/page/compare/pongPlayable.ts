@@ -4,13 +4,9 @@ import type { Playable } from '../../runner/drawing/playable';
 import { Recorder } from '../../runner/drawing/recorder';
 import { pong } from '../../games/pong/rules';
 import type { PongSettings } from '../../games/pong/settings';
-import { Keyboard } from '../stage/keyboard';
+import { standInFor } from '../stage/standIn';
 import { pongSketch } from '../../../sketch/pong';
 import { recordingP5 } from './recordingP5';
-
-function keyEvent(key: string): Partial<KeyboardEvent> {
-  return { key, code: '', preventDefault: () => {} };
-}
 
 function outsideSandbox(): never {
   throw new Error('Only a run in the sandbox can do this.');
@@ -26,12 +22,12 @@ export function pongPlayable(settings?: PongSettings): Playable {
       const recorder = new Recorder('p5');
       const p = recordingP5(recorder);
       const session = new Session(new Match(pong, seed, settings));
-      pongSketch(p, session, new Keyboard(session));
+      pongSketch(p, standInFor(p, session));
       p.setup();
       return {
         send(input) {
-          if (input.type === 'keyDown') p.keyPressed(keyEvent(input.key));
-          else if (input.type === 'keyUp') p.keyReleased(keyEvent(input.key));
+          if (input.type === 'keyDown') Object.assign(p, { key: input.key }).keyPressed();
+          else if (input.type === 'keyUp') p.keyReleased(input);
           else session.send(input);
         },
         frame() {

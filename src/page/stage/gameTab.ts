@@ -4,7 +4,6 @@ import type { Session } from '../../games/core/session';
 import type { Inspector } from './inspector';
 import type { Lesson } from './lesson';
 import type { Child } from '../ui/dom';
-import type { Keyboard } from './keyboard';
 import type { Stage } from './stage';
 import type { TouchPlan } from './touch';
 
@@ -17,7 +16,7 @@ export interface GameTab<G extends Game = Game, S = unknown> {
   /** The settings of the first match, if they are not the rules' defaults. */
   firstSettings?(): S;
   /** Gives p5 the game's `setup`, `draw` and handlers. It runs anew for each match. */
-  sketch(p: p5, session: Session<G>, keyboard: Keyboard): void;
+  sketch(p: p5, session: Session<G>): void;
   /** The keys and controls beside the canvas. */
   panel(stage: Stage<G, S>): Child[];
   readonly touch?: TouchPlan<G>;

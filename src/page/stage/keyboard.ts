@@ -1,3 +1,4 @@
+import type p5 from 'p5';
 import { keyDown, keyUp } from '../../games/core/input';
 import type { Session } from '../../games/core/session';
 import { belongsToControl } from '../ui/focus';
@@ -20,9 +21,24 @@ export class Keyboard {
   wants: (key: string) => boolean;
   /** The name that each held key went down under. Shift or Caps Lock may change before it comes up. */
   private readonly pressedAs = new Map<string, string>();
+  private onPress = (key: string): void => this.session.send(keyDown(key));
+  private onRelease = (key: string): void => this.session.send(keyUp(key));
 
   constructor(private readonly session: Session) {
     this.wants = (key) => session.match.rules.usesKey(key);
+  }
+
+  /** Stands between p5 and a sketch's callbacks, which then hear only of the game's own keys. */
+  filter(p: p5): void {
+    const { keyPressed, keyReleased } = p;
+    this.onPress = (key) => {
+      p.key = key;
+      keyPressed({ key });
+    };
+    // The log needs each release, even if the sketch has no use for it.
+    this.onRelease = (key) => (keyReleased ? keyReleased({ key }) : this.session.send(keyUp(key)));
+    p.keyPressed = (event: KeyboardEvent) => this.press(event);
+    p.keyReleased = (event: KeyboardEvent) => this.release(event);
   }
 
   press(event: KeyboardEvent): void {
@@ -31,7 +47,7 @@ export class Keyboard {
     const key = this.claim(event);
     if (key === undefined) return;
     this.pressedAs.set(event.code || key.toLowerCase(), key);
-    this.session.send(keyDown(key));
+    this.onPress(key);
   }
 
   release(event: KeyboardEvent): void {
@@ -39,12 +55,12 @@ export class Keyboard {
     const key = this.pressedAs.get(position);
     if (key === undefined) return;
     this.pressedAs.delete(position);
-    this.session.send(keyUp(key));
+    this.onRelease(key);
   }
 
   /** For when the window loses focus, and so will not hear the keys come up. */
   releaseAll(): void {
-    for (const key of this.pressedAs.values()) this.session.send(keyUp(key));
+    for (const key of this.pressedAs.values()) this.onRelease(key);
     this.pressedAs.clear();
   }
 

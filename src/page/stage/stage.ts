@@ -7,6 +7,7 @@ import type { GameTab } from './gameTab';
 import { el } from '../ui/dom';
 import { Keyboard } from './keyboard';
 import { announce } from '../ui/notices';
+import { filterClicks } from '../ui/pointer';
 import { runSketch } from './runSketch';
 import { CanvasScreen } from '../ui/screen';
 import { followFingers, keyButton } from './touch';
@@ -96,7 +97,11 @@ export class Stage<G extends Game = Game, S = unknown> {
     const hadFocus = document.activeElement === this.screen.canvas;
     this.stopSketch?.();
     this.stopSketch = runSketch(
-      (p) => this.gameTab.sketch(p, this.session, this.keyboard),
+      (p) => {
+        this.gameTab.sketch(p, this.session);
+        this.keyboard.filter(p);
+        filterClicks(p);
+      },
       this.screen,
       (p) => this.afterDraw.forEach((listener) => listener(p)),
       hadFocus,

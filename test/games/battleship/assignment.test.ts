@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { CellList, NOT_FOUND } from '../../../src/games/battleship/assignment/cellList';
-import { LABEL_FRAMES, Labels } from '../../../src/games/battleship/assignment/labels';
+import { CellList, NOT_FOUND } from '../../../src/games/battleship/assignment/lists';
+import { LABEL_FRAMES, Labels } from '../../../src/games/battleship/assignment/lists';
 import { command, keyUp, tap } from '../../../src/games/core/input';
 import { check } from '../../support/properties';
 import { cellsOf, clickOn, listOf, newGame, send, SHIP, withKnownShip } from './play';

@@ -1,7 +1,7 @@
-import { assignmentSketch } from '../../../sketch/battleship/sketch';
-import { Keyboard } from '../../../src/page/stage/keyboard';
+import { sketchByQuestion } from '../../../src/page/games/battleship/questions';
+import { filterClicks } from '../../../src/page/ui/pointer';
 import { recordingP5 } from '../../../src/page/compare/recordingP5';
-import { CELLSIZE } from '../../../src/games/battleship/assignment/grid';
+import { CELLSIZE } from '../../../src/games/battleship/assignment/game';
 import { battleship } from '../../../src/games/battleship/rules';
 import { Match } from '../../../src/games/core/match';
 import { Session } from '../../../src/games/core/session';
@@ -15,7 +15,8 @@ export function openCanvas(question = 5, shownAt = { left: 0, top: 0, width: 600
   const p = Object.assign(recordingP5(recorder), { textStyle() {}, drawingContext: { canvas } });
   const session = new Session(new Match(battleship, 1));
   const game = withKnownShip(question, session.game);
-  assignmentSketch(p, session, new Keyboard(session));
+  sketchByQuestion(p, session);
+  filterClicks(p);
   p.setup();
 
   function draw(frames = 1) {

@@ -1,5 +1,5 @@
-import { CellList } from '../../../src/games/battleship/assignment/cellList';
-import { CELLSIZE } from '../../../src/games/battleship/assignment/grid';
+import { CellList } from '../../../src/games/battleship/assignment/lists';
+import { CELLSIZE } from '../../../src/games/battleship/assignment/game';
 import { ALL_SQUARES, nameOf, squareNamed } from '../../../src/games/battleship/fleet/board';
 import { randomFleet } from '../../../src/games/battleship/fleet/ships';
 import { Waters } from '../../../src/games/battleship/fleet/waters';

@@ -1,8 +1,6 @@
+import { Ball, LEFTWARD, Paddle, RIGHTWARD, Trail } from '../../../src/games/pong/court';
+import { PongGame } from '../../../src/games/pong/game';
 import { Random } from '../../../src/games/core/random';
-import { Ball, randomYVelocity } from '../../../src/games/pong/ball';
-import { LEFTWARD, RIGHTWARD } from '../../../src/games/pong/court';
-import { Paddle } from '../../../src/games/pong/paddle';
-import { Trail } from '../../../src/games/pong/trail';
 
 describe('Ball', () => {
   test('moves by its velocity, in 32-bit floats', () => {
@@ -13,7 +11,9 @@ describe('Ball', () => {
 
   test('y-velocities fill [−10, −3) and [3, 10)', () => {
     const random = new Random(1);
-    const wholeParts = Array.from({ length: 500 }, () => Math.floor(randomYVelocity(random)));
+    const wholeParts = Array.from({ length: 500 }, () =>
+      Math.floor(new PongGame(random).ball.yVelocity),
+    );
     expect(new Set(wholeParts)).toEqual(
       new Set([-10, -9, -8, -7, -6, -5, -4, 3, 4, 5, 6, 7, 8, 9]),
     );

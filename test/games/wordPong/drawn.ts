@@ -3,9 +3,6 @@ import { wordPongSketch } from '../../../sketch/wordPong/sketch';
 
 // The build makes a data URL of the picture, which jest cannot import.
 jest.mock('../../../sketch/wordPong/arena.svg', () => 'data:image/svg+xml,');
-jest.mock('../../../src/page/games/wordPong/stored', () => ({
-  ownPicture: { get: () => undefined },
-}));
 
 /** Runs the real sketch for one frame, on a p5 that only notes the calls made to it. */
 export function drawn(match) {
@@ -19,7 +16,8 @@ export function drawn(match) {
   );
   const valuesOf = (wanted) => calls.filter(([name]) => name === wanted).map((call) => call[1]);
 
-  wordPongSketch(p, Object.assign(new Session(match), { paused: true }));
+  const view = { ownPicture: { get: () => undefined }, prefersReducedMotion: () => false };
+  wordPongSketch(p, Object.assign(new Session(match), { paused: true }), view);
   p.preload();
   const loaded = valuesOf('loadImage');
   p.setup();

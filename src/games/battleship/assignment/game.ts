@@ -1,33 +1,82 @@
-import type { Game, GameEvent } from '../../core/game';
-import type { Input } from '../../core/input';
-import type { Random } from '../../core/random';
+// The handout's Battleship: one hidden ship, on parallel arrays. `sketch/battleship.ts` draws it.
+import { coinFlip, randomBelow, type Chance } from '../../core/chance';
 import { Cursor } from '../cursor';
-import { CellList } from './cellList';
-import { columnAt, isOnGrid, NUM_CELLS, NUM_COLS, NUM_ROWS, rowAt } from './grid';
-import { Labels } from './labels';
-import { isQuestion, QUESTION, TEST_PATTERN, type Question } from './questions';
-import { randomLength, randomShip } from './ship';
+import { CellList, Labels } from './lists';
 
-/** The handout's game: one hidden ship, on parallel arrays. */
-export class AssignmentGame implements Game {
-  readonly mode = 'assignment';
-  readonly events: GameEvent[] = [];
+export const NUM_ROWS = 10;
+export const NUM_COLS = 12;
+export const CELLSIZE = 50;
+export const SHORTEST_SHIP = 3;
+export const LONGEST_SHIP = 8;
+
+/** A ship of this length, across or down, anywhere that it fits on the grid. */
+export function randomShip(length: number, chance: Chance): CellList {
+  const across = coinFlip(chance);
+  const line = randomBelow(across ? NUM_ROWS : NUM_COLS, chance);
+  // Without the + 1, a ship could never touch the right or the bottom edge.
+  const start = randomBelow((across ? NUM_COLS : NUM_ROWS) - length + 1, chance);
+
+  const ship = new CellList(length);
+  for (let along = start; along < start + length; along++) {
+    if (across) ship.add(along, line);
+    else ship.add(line, along);
+  }
+  return ship;
+}
+
+export class AssignmentGame {
   readonly cursor = new Cursor(NUM_COLS, NUM_ROWS);
-  /** The game does only what the handout has asked for by the end of this question. */
-  question: Question = QUESTION.sinking;
 
-  // reset() gives each of these its first value.
+  // The ! promises TypeScript that these get a value, which they do in reset().
   ship!: CellList;
   hits!: CellList;
   misses!: CellList;
   labels!: Labels;
 
-  constructor(private readonly random: Random) {
+  constructor(private readonly chance: Chance) {
     this.reset();
   }
 
-  get shipInView(): boolean {
-    return this.question >= QUESTION.ship && this.question < QUESTION.sinking;
+  mouseClicked(mouseX: number, mouseY: number): void {
+    const column = Math.floor(mouseX / CELLSIZE);
+    const row = Math.floor(mouseY / CELLSIZE);
+    const isOnGrid = column >= 0 && column < NUM_COLS && row >= 0 && row < NUM_ROWS;
+    if (this.gameOver || !isOnGrid) return;
+    this.cursor.hideAt({ column, row });
+    this.guess(column, row);
+  }
+
+  /** N begins a new game. The arrows and Enter are for someone who cannot use a mouse. */
+  keyPressed(key: string): void {
+    if (key.toLowerCase() === 'n') this.reset();
+    if (this.gameOver) return;
+    if (this.cursor.press(key) === 'chose') this.guess(this.cursor.column, this.cursor.row);
+  }
+
+  /** Plays one frame. */
+  step(): void {
+    this.labels.countDown();
+  }
+
+  protected guess(column: number, row: number): void {
+    const isHit = this.isHit(column, row);
+    if (isHit) this.hits.add(column, row);
+    else this.misses.add(column, row);
+    this.labels.show(isHit ? 'Hit!' : 'Miss!', column, row);
+    this.ship.delete(column, row);
+  }
+
+  /** A cell that was hit has left the ship's arrays, so the hits must be searched as well. */
+  protected isHit(column: number, row: number): boolean {
+    return this.ship.has(column, row) || this.hits.has(column, row);
+  }
+
+  protected reset(): void {
+    const length = SHORTEST_SHIP + randomBelow(LONGEST_SHIP - SHORTEST_SHIP + 1, this.chance);
+    this.ship = randomShip(length, this.chance);
+    this.hits = new CellList(length);
+    this.misses = new CellList(NUM_ROWS * NUM_COLS - length);
+    this.labels = new Labels();
   }
 
   get gameOver(): boolean {
@@ -36,84 +85,5 @@ export class AssignmentGame implements Game {
 
   get guessCount(): number {
     return this.hits.count + this.misses.count;
-  }
-
-  handle(input: Input): void {
-    if (input.type === 'click') this.mouseClicked(input.x, input.y);
-    if (input.type === 'keyDown') this.keyPressed(input.key);
-    if (input.type !== 'command') return;
-    if (input.name === 'newGame') this.newGame(this.question);
-    if (input.name === 'question' && isQuestion(input.value)) this.newGame(input.value);
-  }
-
-  step(): void {
-    this.labels.countDown();
-  }
-
-  summary(): (number | string)[] {
-    return [this.mode, this.question, ...[this.ship, this.hits, this.misses].map(String)];
-  }
-
-  private mouseClicked(mouseX: number, mouseY: number): void {
-    const column = columnAt(mouseX);
-    const row = rowAt(mouseY);
-    if (this.gameOver || !isOnGrid(column, row)) return;
-    this.cursor.hideAt({ column, row });
-    this.guess(column, row);
-  }
-
-  private keyPressed(key: string): void {
-    if (key.toLowerCase() === 'n') this.newGame(this.question);
-    if (this.gameOver) return;
-    const action = this.cursor.press(key);
-    const { column, row } = this.cursor;
-    if (action === 'chose') this.guess(column, row);
-    if (action === 'moved') {
-      const message = `Column ${column}, row ${row}: ${this.describe(column, row)}.`;
-      this.events.push({ kind: 'bounce', message });
-    }
-  }
-
-  private guess(column: number, row: number): void {
-    if (this.question < QUESTION.guesses) return;
-    // A cell that was hit has left the ship's arrays, so the hits must be searched as well.
-    const isHit = this.ship.has(column, row) || this.hits.has(column, row);
-    const guesses = isHit ? this.hits : this.misses;
-    const again = guesses.has(column, row) ? ', again' : '';
-    guesses.add(column, row);
-
-    const text = isHit ? 'Hit!' : 'Miss!';
-    const message = `${text} Column ${column}, row ${row}${again}.`;
-    this.events.push({ kind: isHit ? 'hit' : 'miss', message });
-    if (this.question >= QUESTION.labels) this.labels.show(text, column, row);
-    if (this.question >= QUESTION.sinking) this.ship.delete(column, row);
-
-    if (this.gameOver) {
-      const ending = `Game Over! You sank the ship in ${this.guessCount} guesses.`;
-      this.events.push({ kind: 'ending', message: ending });
-    }
-  }
-
-  /** What someone who can see the canvas knows about a cell. */
-  private describe(column: number, row: number): string {
-    if (this.question === QUESTION.cells) {
-      return TEST_PATTERN.some((cells) => cells.has(column, row)) ? 'coloured' : 'empty';
-    }
-    if (this.hits.has(column, row)) return 'hit';
-    if (this.misses.has(column, row)) return 'miss';
-    return this.shipInView && this.ship.has(column, row) ? 'ship' : 'not guessed';
-  }
-
-  private newGame(question: Question): void {
-    this.question = question;
-    this.reset();
-    this.events.push({ kind: 'start', message: `New game, as it is after question ${question}.` });
-  }
-
-  private reset(): void {
-    this.ship = randomShip(randomLength(this.random), this.random);
-    this.hits = new CellList(this.ship.count);
-    this.misses = new CellList(NUM_CELLS - this.ship.count);
-    this.labels = new Labels();
   }
 }

@@ -1,7 +1,7 @@
 import { command, type Input } from '../../core/input';
 import { Random } from '../../core/random';
 import type { InputSource } from '../../core/session';
-import type { BattleshipGame } from '../game';
+import type { BattleshipGame } from '../rules';
 import { nameOf } from './board';
 import { STRATEGIES } from './strategies';
 

@@ -1,18 +1,16 @@
 import type p5 from 'p5';
-import type { CellList } from '../../../games/battleship/assignment/cellList';
-import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../../games/battleship/assignment/grid';
-import { QUESTION, TEST_PATTERN } from '../../../games/battleship/assignment/questions';
+import type { CellList } from '../../../games/battleship/assignment/lists';
+import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../../games/battleship/assignment/game';
+import { QUESTION, TEST_PATTERN } from '../../../games/battleship/assignment/wrapped';
 import { cellOf } from '../../../games/battleship/fleet/board';
-import type { AssignmentGame, BattleshipGame, FleetGame } from '../../../games/battleship/game';
+import type { WrappedAssignment } from '../../../games/battleship/assignment/wrapped';
+import type { FleetGame } from '../../../games/battleship/fleet/game';
+import type { BattleshipGame } from '../../../games/battleship/rules';
 import { BOX_COLOUR, drawBox, type ArrayTable, type Inspector } from '../../stage/inspector';
-import {
-  berthBox,
-  boardPlaces,
-  currentLayout,
-  squareBox,
-} from '../../../../sketch/battleship/fleet/layout';
-import { centreOf, drawCentred } from '../../../../sketch/battleship/marks';
-import { cellBox } from '../../../../sketch/battleship/sketch';
+import { berthBox, boardPlaces, squareBox } from '../../../../sketch/fleet/layout';
+import { centreOf, drawCentred } from '../../../../sketch/marks';
+import { cellBox } from '../../../../sketch/battleship';
+import { currentLayout } from './fleetView';
 
 const INDEX_TEXT = CELLSIZE * 0.28;
 
@@ -27,7 +25,7 @@ function tableOf(title: string, name: string, { columns, rows, count }: CellList
   };
 }
 
-const assignment: Required<Inspector<AssignmentGame>> = {
+const assignment: Required<Inspector<WrappedAssignment>> = {
   // Each cell of the ship shows its index, so that the class sees delete() shift them.
   overlay(p, { ship, question }) {
     if (question < QUESTION.ship) return;

@@ -1,15 +1,14 @@
-import { QUESTION, type Question } from '../../../games/battleship/assignment/questions';
-import { LONGEST_SHIP, SHORTEST_SHIP } from '../../../games/battleship/assignment/ship';
+import { QUESTION, type Question } from '../../../games/battleship/assignment/wrapped';
+import { LONGEST_SHIP, SHORTEST_SHIP } from '../../../games/battleship/assignment/game';
 import type { StrategyName } from '../../../games/battleship/fleet/strategies';
-import type { BattleshipGame } from '../../../games/battleship/game';
-import type { BattleshipSettings } from '../../../games/battleship/rules';
+import type { BattleshipGame, BattleshipSettings } from '../../../games/battleship/rules';
 import { command } from '../../../games/core/input';
 import { button, dropDown, field, foldOut, keyList, section, setPressed } from '../../ui/controls';
 import { el, setText, type Child } from '../../ui/dom';
 import { announce } from '../../ui/notices';
 import type { Stage } from '../../stage/stage';
-import { fleetsAfloat } from '../../../../sketch/battleship/fleet/captions';
-import { likeliestCells, type HeatMapChoice } from '../../../../sketch/battleship/fleet/heatMap';
+import { fleetsAfloat } from '../../../../sketch/fleet/captions';
+import { likeliestCells, type HeatMapChoice } from '../../../../sketch/fleet/heatMap';
 
 export type BattleshipStage = Stage<BattleshipGame, BattleshipSettings>;
 

@@ -1,26 +1,15 @@
+import { fleetSketch } from '../../../../sketch/fleet/sketch';
+import type { WrappedAssignment } from '../../../games/battleship/assignment/wrapped';
+import type { FleetGame } from '../../../games/battleship/fleet/game';
 import { Opponent } from '../../../games/battleship/fleet/opponent';
-import type { AssignmentGame, BattleshipGame, FleetGame } from '../../../games/battleship/game';
-import { battleship, type BattleshipSettings } from '../../../games/battleship/rules';
+import { battleship } from '../../../games/battleship/rules';
+import type { BattleshipGame, BattleshipSettings } from '../../../games/battleship/rules';
 import type { Session } from '../../../games/core/session';
 import type { GameTab } from '../../stage/gameTab';
-import type { HeatMapChoice } from '../../../../sketch/battleship/fleet/heatMap';
-import { currentLayout } from '../../../../sketch/battleship/fleet/layout';
-import { fleetSketch } from '../../../../sketch/battleship/fleet/sketch';
+import { heatMap, keepViewCurrent, newView } from './fleetView';
 import { battleshipInspector } from './inspector';
 import { battleshipPanel, type BattleshipStage } from './panel';
-import { assignmentSketch } from '../../../../sketch/battleship/sketch';
-
-const heatMap: HeatMapChoice = { side: 'off' };
-
-/** Fleet mode's canvas changes shape when a phone is turned. */
-function followWindowShape(stage: BattleshipStage): void {
-  let layout = currentLayout();
-  const refit = (): void => {
-    if (layout !== currentLayout()) stage.restartSketch();
-    layout = currentLayout();
-  };
-  window.addEventListener('resize', refit, { signal: stage.signal });
-}
+import { sketchByQuestion } from './questions';
 
 /** Or else Enter, after the arrows have aimed a shot, would press the button that had the focus. */
 function focusCanvasOnGameKeys({ keyboard, screen, signal }: BattleshipStage): void {
@@ -39,17 +28,17 @@ export const battleshipTab: GameTab<BattleshipGame, BattleshipSettings> = {
   inspector: battleshipInspector,
 
   // A match keeps its mode, and the sketch runs anew for each match.
-  sketch(p, session, keyboard) {
+  sketch(p, session) {
     if (session.game.mode === 'fleet') {
-      fleetSketch(p, session as Session<FleetGame>, keyboard, heatMap);
+      fleetSketch(p, session as Session<FleetGame>, newView());
     } else {
-      assignmentSketch(p, session as Session<AssignmentGame>, keyboard);
+      sketchByQuestion(p, session as Session<WrappedAssignment>);
     }
   },
 
   panel(stage) {
     stage.session.sources.add(new Opponent(stage.session.match.seed + 1));
-    followWindowShape(stage);
+    keepViewCurrent(stage);
     focusCanvasOnGameKeys(stage);
     return battleshipPanel(stage, heatMap);
   },

@@ -10,6 +10,7 @@ import type { Stage } from '../../stage/stage';
 import { keyButton } from '../../stage/touch';
 import { centipedeInspector } from './inspector';
 import { ScoreTable } from './scoreTable';
+import { prefersReducedMotion } from '../../ui/motion';
 import { centipedeSketch } from '../../../../sketch/centipede/sketch';
 import { addStartCard } from './startCard';
 import { centipedeTouch } from './touch';
@@ -48,7 +49,7 @@ export const centipedeTab: GameTab<CentipedeGame, CentipedeSettings> = {
     'Centipede: a centipede winds down through mushrooms toward your gun. Enter starts, the arrow ' +
     'keys move and Space fires.',
   rules: centipede,
-  sketch: centipedeSketch,
+  sketch: (p, session) => centipedeSketch(p, session, prefersReducedMotion),
   inspector: centipedeInspector,
   touch: centipedeTouch,
 

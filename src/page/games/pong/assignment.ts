@@ -5,7 +5,7 @@ import { Director } from './director';
 import { findFunction } from '../../ui/excerpt';
 import { SCENES } from './scenes';
 import { RUBRIC, type RubricRow } from '../../../rubrics/pong/rubric';
-import type { PongGame } from '../../../games/pong/game';
+import type { WrappedPong } from '../../../games/pong/wrapped';
 import { codeView, scrollBox } from '../../ui/codeView';
 import type { Lesson } from '../../stage/lesson';
 import { button, section, setPressed } from '../../ui/controls';
@@ -24,9 +24,9 @@ export class Assignment implements Lesson {
   private readonly back = button('Back to the match', () => this.close());
   private scene?: Director;
   /** The match that was on screen, kept until the scenes are over. */
-  private setAside?: { match: Match<PongGame>; speed: number; paused: boolean };
+  private setAside?: { match: Match<WrappedPong>; speed: number; paused: boolean };
 
-  constructor(private readonly session: Session<PongGame>) {
+  constructor(private readonly session: Session<WrappedPong>) {
     const list = el('div', { class: 'rubric' }, ...this.rows);
     this.panel = section('The rubric, 100 points', list, this.asks, this.back);
     this.showChosen();

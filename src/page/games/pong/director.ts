@@ -3,7 +3,7 @@ import { Match } from '../../../games/core/match';
 import { foldBetween } from '../../../games/core/paddleAim';
 import { Session } from '../../../games/core/session';
 import { BALL_RADIUS, COURT_HEIGHT } from '../../../games/pong/court';
-import type { PongGame } from '../../../games/pong/game';
+import type { WrappedPong } from '../../../games/pong/wrapped';
 import { pong } from '../../../games/pong/rules';
 
 const SEED = 42;
@@ -59,7 +59,7 @@ export class Director {
     return this.playUntil('dodge', (game) => game.phase !== 'rally');
   }
 
-  private playUntil(plan: 'meet' | 'dodge', isDone: (game: PongGame) => boolean): this {
+  private playUntil(plan: 'meet' | 'dodge', isDone: (game: WrappedPong) => boolean): this {
     this.plan = plan;
     for (let frame = 0; frame < LONGEST_WAIT; frame++) {
       this.session.step();
@@ -70,7 +70,7 @@ export class Director {
     return this;
   }
 
-  private steer(game: PongGame, held: ReadonlySet<string>): Input[] {
+  private steer(game: WrappedPong, held: ReadonlySet<string>): Input[] {
     if (!this.plan) return [];
     const { ball } = game;
     const { paddle, keys } = ball.xVelocity < 0 ? game.playerOne : game.playerTwo;

@@ -1,7 +1,6 @@
 import type { Point } from '../../../games/core/geometry';
-import { Ball } from '../../../games/pong/ball';
-import { BALL_DIAMETER, BALL_RADIUS } from '../../../games/pong/court';
-import type { PongGame } from '../../../games/pong/game';
+import { Ball, BALL_DIAMETER, BALL_RADIUS } from '../../../games/pong/court';
+import type { WrappedPong } from '../../../games/pong/wrapped';
 import { drawArrow, drawBox, drawPath, type Inspector } from '../../stage/inspector';
 
 const FRAMES_AHEAD = 200;
@@ -10,7 +9,7 @@ const FRAMES_PER_DOT = 3;
 const ARROW_FRAMES = 10;
 
 /** Flies a copy of the ball by the real rules, as if the paddles stayed where they are. */
-function pathAhead({ ball, playerOne, playerTwo }: PongGame): Point[] {
+function pathAhead({ ball, playerOne, playerTwo }: WrappedPong): Point[] {
   const copy = new Ball(ball.x, ball.y, ball.xVelocity, ball.yVelocity);
   const path: Point[] = [];
   for (let frame = 1; frame <= FRAMES_AHEAD && !copy.isOut; frame++) {
@@ -23,7 +22,7 @@ function pathAhead({ ball, playerOne, playerTwo }: PongGame): Point[] {
   return path;
 }
 
-export const pongInspector: Inspector<PongGame> = {
+export const pongInspector: Inspector<WrappedPong> = {
   overlay(p, game) {
     if (game.phase === 'over') return;
     const { x, y, xVelocity, yVelocity } = game.ball;

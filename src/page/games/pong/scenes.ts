@@ -9,14 +9,14 @@ export interface Scene {
   speed?: number;
 }
 
-const BALL = 'src/games/pong/ball.ts';
+const COURT = 'src/games/pong/court.ts';
 const GAME = 'src/games/pong/game.ts';
 const SKETCH = 'sketch/pong.ts';
 
 /** By the row's number. */
 export const SCENES: Record<number, Scene> = {
   1: {
-    code: [[BALL, 'bounceOffWalls']],
+    code: [[COURT, 'bounceOffWalls']],
     script(scene) {
       scene
         .say('The ball moves 4 px a frame in x, and between 3 and 10 in y.')
@@ -27,7 +27,7 @@ export const SCENES: Record<number, Scene> = {
     },
   },
   2: {
-    code: [[BALL, 'bounceOff']],
+    code: [[COURT, 'bounceOff']],
     script(scene) {
       scene.say('The paddle goes to meet the ball.').press('t').until('hit');
       scene.say('At its face the x-velocity changes its sign, once.').until('hit');
@@ -36,7 +36,7 @@ export const SCENES: Record<number, Scene> = {
   },
   3: {
     code: [
-      ['src/games/pong/trail.ts', 'record'],
+      [COURT, 'record'],
       [SKETCH, 'drawTrail'],
     ],
     speed: 0.25,
@@ -51,7 +51,7 @@ export const SCENES: Record<number, Scene> = {
   4: {
     code: [
       [GAME, 'movePaddle'],
-      ['src/games/pong/paddle.ts', 'move'],
+      [COURT, 'move'],
     ],
     script(scene) {
       scene.say('w and s move Player One’s paddle, until the key is let go.').wait(30);
@@ -80,7 +80,10 @@ export const SCENES: Record<number, Scene> = {
     },
   },
   7: {
-    code: [[GAME, 'keyPressed']],
+    code: [
+      [SKETCH, 'keyPressed'],
+      [GAME, 'keyPressed'],
+    ],
     script(scene) {
       scene.say('The ball rests at the centre.').wait();
       scene.say('t, or T, starts it.').press('t').wait();

@@ -1,24 +1,33 @@
 import { keysToward } from '../../../games/core/input';
 import { PongComputer, type Side } from '../../../games/pong/computer';
 import { COURT_WIDTH } from '../../../games/pong/court';
-import type { PongGame } from '../../../games/pong/game';
+import type { WrappedPong } from '../../../games/pong/wrapped';
 import { pong } from '../../../games/pong/rules';
 import type { PongSettings } from '../../../games/pong/settings';
 import { randomSeed } from '../../ui/address';
 import type { GameTab } from '../../stage/gameTab';
+import { standInFor } from '../../stage/standIn';
+import { prefersReducedMotion } from '../../ui/motion';
 import { foldOut, keyList, playerChoice, section } from '../../ui/controls';
 import { pongSketch } from '../../../../sketch/pong';
 import { Assignment } from './assignment';
 import { pongInspector } from './inspector';
 import { TryValues } from './tryValues';
 
-export const pongTab: GameTab<PongGame, PongSettings> = {
+/** For someone who asks for less motion, the Game Over messages have already slid in. */
+const SKIP_SLIDE = {
+  get framesSinceGameOver(): number | undefined {
+    return prefersReducedMotion() ? Infinity : undefined;
+  },
+};
+
+export const pongTab: GameTab<WrappedPong, PongSettings> = {
   title: 'Pong',
   description:
     'Pong: a ball between two paddles. T starts, W and S move the left paddle, I and K move the ' +
     'right one, C continues after a miss, and N begins a new game.',
   rules: pong,
-  sketch: pongSketch,
+  sketch: (p, session) => pongSketch(p, standInFor(p, session, SKIP_SLIDE)),
   inspector: pongInspector,
   lessons: (session) => [new Assignment(session), new TryValues(session)],
 

@@ -1,8 +1,8 @@
 import { command } from '../../../games/core/input';
 import type { Session } from '../../../games/core/session';
-import type { PongGame } from '../../../games/pong/game';
+import type { WrappedPong } from '../../../games/pong/wrapped';
 import {
-  HANDOUT_SETTINGS,
+  DEFAULT_SETTINGS,
   SETTING_NAMES,
   TUNABLE,
   type PongSettings,
@@ -26,10 +26,10 @@ export class TryValues implements Lesson {
   readonly panel: HTMLElement;
   private readonly displays: ((settings: PongSettings) => void)[] = [];
 
-  constructor(private readonly session: Session<PongGame>) {
+  constructor(private readonly session: Session<WrappedPong>) {
     const sliders = SLIDERS.map(([name, label]) => this.slider(name, label));
     const reset = button('Back to the handout’s values', () => {
-      for (const name of SETTING_NAMES) this.set(name, HANDOUT_SETTINGS[name]);
+      for (const name of SETTING_NAMES) this.set(name, DEFAULT_SETTINGS[name]);
     });
     this.panel = el(
       'div',

@@ -9,10 +9,11 @@ import type { WordPongSettings } from '../../../games/wordPong/settings';
 import { randomSeed } from '../../ui/address';
 import type { GameTab } from '../../stage/gameTab';
 import { button, foldOut, keyList, playerChoice, section } from '../../ui/controls';
+import { prefersReducedMotion } from '../../ui/motion';
 import { Board } from './board';
 import { wordPongInspector } from './inspector';
 import { wordPongSketch } from '../../../../sketch/wordPong/sketch';
-import { chosenSettings } from './stored';
+import { chosenSettings, ownPicture } from './stored';
 import { teacherPanel } from './teacherPanel';
 
 export const wordPongTab: GameTab<WordPongGame, WordPongSettings> = {
@@ -23,7 +24,7 @@ export const wordPongTab: GameTab<WordPongGame, WordPongSettings> = {
     'the left paddle, and the up and down arrows the right one.',
   rules: wordPong,
   firstSettings: chosenSettings,
-  sketch: wordPongSketch,
+  sketch: (p, session) => wordPongSketch(p, session, { ownPicture, prefersReducedMotion }),
   inspector: wordPongInspector,
 
   panel(stage) {

@@ -1,20 +1,18 @@
 import type p5 from 'p5';
-import { nameOf, squareAt, type Square } from '../../../src/games/battleship/fleet/board';
-import type { FleetGame } from '../../../src/games/battleship/fleet/game';
-import type { Point } from '../../../src/games/core/geometry';
-import { command } from '../../../src/games/core/input';
-import type { Session } from '../../../src/games/core/session';
-import type { Keyboard } from '../../../src/page/stage/keyboard';
-import { canvasPoint } from '../../../src/page/ui/pointer';
-import { clickedPixel } from '../clicks';
-import { ACCENT, DARK, FAINT_INK, HIT, INK, SHIP_DETAIL } from '../colours';
+import { nameOf, squareAt, type Square } from '../../src/games/battleship/fleet/board';
+import type { FleetGame } from '../../src/games/battleship/fleet/game';
+import type { Point } from '../../src/games/core/geometry';
+import { command, keyDown } from '../../src/games/core/input';
+import type { Session } from '../../src/games/core/session';
+import { ACCENT, DARK, HIT, INK } from '../marks';
 import { centreOf, drawCentred, drawCross, drawCursor, drawPlaque } from '../marks';
 import { AFLOAT, drawEmptyBoard, drawRoster, drawShips, drawShots, SUNK } from './board';
+import { FAINT_INK, SHIP_DETAIL } from './board';
 import { headline, subheading } from './captions';
 import { drawHeatMap, type HeatMapChoice } from './heatMap';
 import { drawHull, type Paint } from './hull';
-import { berthBox, boardBox, boardPlaces, currentLayout, squareBox, squareUnder } from './layout';
-import type { BoardPlace, Side } from './layout';
+import { berthBox, boardBox, boardPlaces, squareBox, squareUnder } from './layout';
+import type { BoardPlace, Layout, Side } from './layout';
 
 const HEADLINE_TEXT = 28;
 const NOTE_TEXT = 19;
@@ -23,23 +21,21 @@ const BLOCKED: Paint = { hull: '#f2583e80', detail: HIT };
 const WAITING: Paint = { detail: SHIP_DETAIL };
 const OUTLINED: Paint = { detail: INK };
 
+/** What the page knows about the person who is looking. It may change at any frame. */
+export interface FleetView {
+  readonly layout: Layout;
+  readonly heatMap: HeatMapChoice;
+  /** Where the mouse is, until an arrow is pressed. */
+  hover?: Point;
+  prefersReducedMotion(): boolean;
+}
+
 /** Fleet mode. The boards move about to suit the screen, so a click is sent as a square's name. */
-export function fleetSketch(
-  p: p5,
-  session: Session<FleetGame>,
-  keyboard: Keyboard,
-  heatMap: HeatMapChoice,
-): void {
-  const layout = currentLayout();
-  /** Where the mouse is, until a key is pressed. */
-  let hover: Point | undefined;
+export function fleetSketch(p: p5, session: Session<FleetGame>, view: FleetView): void {
+  const { layout, heatMap } = view;
 
   p.setup = function setup(): void {
-    const canvas: HTMLCanvasElement = p.createCanvas(layout.width, layout.height).elt;
-    canvas.addEventListener('pointermove', (event) => {
-      hover = event.pointerType === 'touch' ? undefined : canvasPoint(event, canvas, layout);
-    });
-    canvas.addEventListener('pointerleave', () => (hover = undefined));
+    p.createCanvas(layout.width, layout.height);
   };
 
   p.draw = function draw(): void {
@@ -62,9 +58,8 @@ export function fleetSketch(
     }
   };
 
-  p.mouseClicked = function mouseClicked(event: MouseEvent): void {
-    const pixel = clickedPixel(event, p.drawingContext.canvas, layout);
-    if (!pixel) return;
+  p.mouseClicked = function mouseClicked(): void {
+    const pixel = { x: p.mouseX, y: p.mouseY };
     const placing = session.game.phase === 'placing';
     const { yours, theirs } = boardPlaces(session.game, layout);
     const yourSquare = squareUnder(pixel, yours);
@@ -74,17 +69,13 @@ export function fleetSketch(
     session.send(placing ? command('start') : command('fire', nameOf(theirSquare)));
   };
 
-  p.keyPressed = function keyPressed(event: KeyboardEvent): void {
-    if (event.key.startsWith('Arrow')) hover = undefined;
-    keyboard.press(event);
-  };
-
-  p.keyReleased = function keyReleased(event: KeyboardEvent): void {
-    keyboard.release(event);
+  p.keyPressed = function keyPressed(): void {
+    if (p.key.startsWith('Arrow')) view.hover = undefined;
+    session.send(keyDown(p.key));
   };
 
   function aimedSquare({ cursor }: FleetGame, board: BoardPlace): Square | undefined {
-    const hovered = hover && squareUnder(hover, board);
+    const hovered = view.hover && squareUnder(view.hover, board);
     return hovered ?? (cursor.visible ? squareAt(cursor) : undefined);
   }
 
@@ -121,7 +112,7 @@ export function fleetSketch(
       drawShips(p, waters.afloat, board, heated ? OUTLINED : AFLOAT);
     }
     drawShips(p, wrecks, board, SUNK);
-    drawShots(p, waters, board);
+    drawShots(p, waters, board, view.prefersReducedMotion());
     drawRoster(p, board, side, (name) =>
       wrecks.some((ship) => ship.name === name) ? SUNK : AFLOAT,
     );

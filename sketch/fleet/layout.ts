@@ -1,8 +1,8 @@
-import { BOARD_SIZE, cellOf, isOnBoard, squareAt } from '../../../src/games/battleship/fleet/board';
-import type { Square } from '../../../src/games/battleship/fleet/board';
-import type { FleetGame } from '../../../src/games/battleship/fleet/game';
-import type { Berth } from '../../../src/games/battleship/fleet/ships';
-import type { Box, Point, Size } from '../../../src/games/core/geometry';
+import { BOARD_SIZE, cellOf, isOnBoard, squareAt } from '../../src/games/battleship/fleet/board';
+import type { Square } from '../../src/games/battleship/fleet/board';
+import type { FleetGame } from '../../src/games/battleship/fleet/game';
+import type { Berth } from '../../src/games/battleship/fleet/ships';
+import type { Box, Point, Size } from '../../src/games/core/geometry';
 
 export type Side = 'yours' | 'theirs';
 
@@ -13,7 +13,7 @@ export interface BoardPlace extends Point {
   roster?: Box;
 }
 
-interface Layout extends Size {
+export interface Layout extends Size {
   headline: Point;
   note: Point;
   /** On a phone the first is the larger, and goes to the board that is in use. */
@@ -57,9 +57,9 @@ const SIDEWAYS_PHONE: Layout = {
 };
 
 /** Two boards side by side would be too small for a finger on a phone. */
-export function currentLayout(): Layout {
-  if (innerWidth < innerHeight) return innerWidth < PHONE.width ? UPRIGHT_PHONE : SIDE_BY_SIDE;
-  return innerHeight < PHONE.height ? SIDEWAYS_PHONE : SIDE_BY_SIDE;
+export function layoutFor({ width, height }: Size): Layout {
+  if (width < height) return width < PHONE.width ? UPRIGHT_PHONE : SIDE_BY_SIDE;
+  return height < PHONE.height ? SIDEWAYS_PHONE : SIDE_BY_SIDE;
 }
 
 export function boardPlaces(game: FleetGame, layout: Layout): Record<Side, BoardPlace> {

@@ -1,10 +1,10 @@
 import type p5 from 'p5';
-import { nameOf, type Square } from '../../../src/games/battleship/fleet/board';
-import { squaresMarked } from '../../../src/games/battleship/fleet/chart';
-import { densityMap } from '../../../src/games/battleship/fleet/density';
-import type { FleetGame } from '../../../src/games/battleship/fleet/game';
-import type { Waters } from '../../../src/games/battleship/fleet/waters';
-import { DARK, INK, SEA } from '../colours';
+import { nameOf, type Square } from '../../src/games/battleship/fleet/board';
+import { squaresMarked } from '../../src/games/battleship/fleet/chart';
+import { densityMap } from '../../src/games/battleship/fleet/density';
+import type { FleetGame } from '../../src/games/battleship/fleet/game';
+import type { Waters } from '../../src/games/battleship/fleet/waters';
+import { DARK, INK, SEA } from '../marks';
 import { centreOf, drawCentred } from '../marks';
 import { squareBox, type BoardPlace, type Side } from './layout';
 

@@ -1,6 +1,6 @@
-import { nameOf } from '../../../src/games/battleship/fleet/board';
-import type { FleetGame } from '../../../src/games/battleship/fleet/game';
-import type { Shot, Waters } from '../../../src/games/battleship/fleet/waters';
+import { nameOf } from '../../src/games/battleship/fleet/board';
+import type { FleetGame } from '../../src/games/battleship/fleet/game';
+import type { Shot, Waters } from '../../src/games/battleship/fleet/waters';
 
 export function headline({ phase, dock, yours, theirs }: FleetGame): string {
   return {

@@ -1,7 +1,15 @@
-// The shapes that both modes draw on a cell. Each is sized to the cell's box.
+// The colours and shapes that Battleship and Fleet share. A mark is sized to its cell's box.
 import type p5 from 'p5';
-import type { Box, Point } from '../../src/games/core/geometry';
-import { ACCENT, DARK, GRID_LINE, INK, SEA } from './colours';
+import type { Box, Point } from '../src/games/core/geometry';
+
+export const SEA = '#0d2f4f';
+const GRID_LINE = '#2f5f88';
+export const SHIP = '#aab6c4';
+export const HIT = '#f2583e';
+export const MISS = '#2a7ab8';
+export const INK = '#ffffff';
+export const DARK = '#14161d';
+export const ACCENT = '#ffc857';
 
 const LINE_SHARE = 0.09;
 const CROSS_SHARE = 0.2;

@@ -1,5 +1,5 @@
 import type p5 from 'p5';
-import type { Box } from '../../../src/games/core/geometry';
+import type { Box } from '../../src/games/core/geometry';
 import { centreOf } from '../marks';
 
 export interface Paint {

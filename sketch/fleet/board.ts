@@ -1,13 +1,15 @@
 import type p5 from 'p5';
-import { ALL_SQUARES, BOARD_SIZE, COLUMN_LETTERS } from '../../../src/games/battleship/fleet/board';
-import { FLEET, type Ship } from '../../../src/games/battleship/fleet/ships';
-import type { Waters } from '../../../src/games/battleship/fleet/waters';
-import { prefersReducedMotion } from '../../../src/page/ui/motion';
-import { ACCENT, FAINT_INK, HIT, INK, MISS, SHIP, SHIP_DETAIL, WRECK } from '../colours';
+import { ALL_SQUARES, BOARD_SIZE, COLUMN_LETTERS } from '../../src/games/battleship/fleet/board';
+import { FLEET, type Ship } from '../../src/games/battleship/fleet/ships';
+import type { Waters } from '../../src/games/battleship/fleet/waters';
+import { ACCENT, HIT, INK, MISS, SHIP } from '../marks';
 import { centreOf, drawCentred, drawCross, drawRing, drawSea } from '../marks';
 import { drawHull, type Paint } from './hull';
 import { berthBox, boardBox, squareBox, type BoardPlace, type Side } from './layout';
 
+export const FAINT_INK = '#b0b8ca';
+export const SHIP_DETAIL = '#66758a';
+const WRECK = '#6b2a26';
 export const AFLOAT: Paint = { hull: SHIP, detail: SHIP_DETAIL };
 export const SUNK: Paint = { hull: WRECK, detail: HIT };
 
@@ -40,7 +42,7 @@ export function drawShips(p: p5, ships: readonly Ship[], board: BoardPlace, pain
   for (const { berth } of ships) drawHull(p, berthBox(berth, board), paint);
 }
 
-export function drawShots(p: p5, waters: Waters, board: BoardPlace): void {
+export function drawShots(p: p5, waters: Waters, board: BoardPlace, still: boolean): void {
   for (const square of ALL_SQUARES) {
     const mark = waters.marks[square];
     if (mark === 'untried') continue;
@@ -52,11 +54,16 @@ export function drawShots(p: p5, waters: Waters, board: BoardPlace): void {
     if (mark === 'hit') p.circle(x, y, box.width * PEG_SHARE);
     (mark === 'miss' ? drawRing : drawCross)(p, box);
   }
-  drawLastShot(p, waters, board);
+  drawLastShot(p, waters, board, still);
 }
 
 /** The latest shot keeps a frame round it, and begins with a ripple. */
-function drawLastShot(p: p5, { lastShot, framesSinceShot }: Waters, board: BoardPlace): void {
+function drawLastShot(
+  p: p5,
+  { lastShot, framesSinceShot }: Waters,
+  board: BoardPlace,
+  still: boolean,
+): void {
   if (!lastShot) return;
   const box = squareBox(lastShot.square, board);
   p.noFill();
@@ -65,7 +72,7 @@ function drawLastShot(p: p5, { lastShot, framesSinceShot }: Waters, board: Board
   p.rect(box.x, box.y, box.width, box.height);
 
   const progress = framesSinceShot / SPLASH_FRAMES;
-  if (progress >= 1 || prefersReducedMotion()) return;
+  if (progress >= 1 || still) return;
   const { x, y } = centreOf(box);
   p.strokeWeight((box.width / 8) * (1 - progress));
   p.circle(x, y, box.width * SPLASH_CELLS * progress);
