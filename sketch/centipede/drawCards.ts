@@ -1,7 +1,6 @@
 import type { CentipedeGame } from '../../src/games/centipede/game';
 import * as art from './art';
-import { BANNER_HEIGHT, CANVAS_WIDTH } from './canvas';
-import { NIGHT, WHITE } from './palettes';
+import { BANNER_HEIGHT, CANVAS_WIDTH, NIGHT, WHITE } from './look';
 import type { Pen } from './pen';
 
 const MIDDLE = CANVAS_WIDTH / 2;

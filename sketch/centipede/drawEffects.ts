@@ -1,7 +1,6 @@
 import { EFFECT_FRAMES, type Effect } from '../../src/games/centipede/effects';
 import { constrain } from '../../src/games/core/geometry';
-import { CANVAS_WIDTH, SCALE, onCanvas } from './canvas';
-import { WHITE } from './palettes';
+import { CANVAS_WIDTH, SCALE, onCanvas, WHITE } from './look';
 import type { Pen } from './pen';
 
 /** How many sparks fly, how far in canvas pixels, and how large they start in the field's. */

@@ -4,8 +4,7 @@ import { CELL, FIELD_HEIGHT, FIELD_WIDTH, centreOf } from '../../src/games/centi
 import type { CentipedeGame } from '../../src/games/centipede/game';
 import type { Segment } from '../../src/games/centipede/segment';
 import * as art from './art';
-import { SCALE, boxOnCanvas, onCanvas } from './canvas';
-import { NIGHT, WHITE } from './palettes';
+import { SCALE, boxOnCanvas, onCanvas, NIGHT, WHITE } from './look';
 import type { Pen } from './pen';
 
 const FRAMES_PER_POSE = 4;

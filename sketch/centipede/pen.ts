@@ -1,8 +1,7 @@
 import type p5 from 'p5';
 import type { Point } from '../../src/games/core/geometry';
 import { CLEAR, type Picture } from './art';
-import { SCALE } from './canvas';
-import { paletteOfWave, type Palette } from './palettes';
+import { SCALE, paletteOfWave, type Palette } from './look';
 
 const FONT = 'Menlo, Consolas, "DejaVu Sans Mono", monospace';
 

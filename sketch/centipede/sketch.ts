@@ -3,7 +3,7 @@ import type { CentipedeGame } from '../../src/games/centipede/game';
 import { keyDown, keyUp } from '../../src/games/core/input';
 import type { Session } from '../../src/games/core/session';
 import { PLAYER } from './art';
-import { CANVAS_HEIGHT, CANVAS_WIDTH, onCanvas } from './canvas';
+import { CANVAS_HEIGHT, CANVAS_WIDTH, onCanvas } from './look';
 import { drawBanner, drawGameOver, drawTitle } from './drawCards';
 import { drawEffect } from './drawEffects';
 import { drawBugs, drawMushrooms, drawShots, drawZone } from './drawField';

@@ -1,11 +1,9 @@
 import type p5 from 'p5';
-import { nameOf, type Square } from '../../src/games/battleship/fleet/board';
-import { squaresMarked } from '../../src/games/battleship/fleet/chart';
+import { nameOf, type Square, squaresMarked } from '../../src/games/battleship/fleet/board';
 import { densityMap } from '../../src/games/battleship/fleet/density';
 import type { FleetGame } from '../../src/games/battleship/fleet/game';
 import type { Waters } from '../../src/games/battleship/fleet/waters';
-import { DARK, INK, SEA } from '../marks';
-import { centreOf, drawCentred } from '../marks';
+import { DARK, INK, SEA, centreOf, drawCentred } from '../marks';
 import { squareBox, type BoardPlace, type Side } from './layout';
 
 /** Which board has the heat map. It is a way of looking, so it is no part of the match. */

@@ -1,6 +1,31 @@
 import type { EventKind } from '../games/core/game';
 import { setPressed, toggle } from './ui/controls';
-import { loadPreferences, savePreferences } from './preferences';
+import * as v from 'valibot';
+import { readStored, setAside, writeStored } from './ui/storage';
+
+const NAME = 'preferences';
+const VERSION = 1;
+const SCHEMA = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(VERSION), sound: v.boolean() }),
+);
+
+interface Preferences {
+  sound: boolean;
+}
+
+function loadPreferences(): Preferences {
+  const stored = v.safeParse(SCHEMA, readStored(NAME));
+  return { sound: stored.success && stored.output.sound };
+}
+
+function savePreferences(preferences: Preferences): void {
+  const before = readStored(NAME);
+  if (before === null || v.safeParse(SCHEMA, before).success || setAside(NAME)) {
+    writeStored(NAME, JSON.stringify({ version: VERSION, ...preferences }));
+  }
+}
 
 interface Tune {
   wave: OscillatorType;

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { SKILLS } from '../../src/games/core/skill';
+import { SKILLS } from '../../src/games/core/paddleAim';
 import { MOST_WORDS } from '../../src/games/wordPong/settings';
 import { readWordList } from '../../src/games/wordPong/wordList';
 import { computerMatch, FRAMES_PER_MINUTE } from '../games/wordPong/computerMatch';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Rules } from '../core/game';
 import { WrappedAssignment } from './assignment/wrapped';
-import { isArrow } from './cursor';
+import { isArrow } from '../core/cursor';
 import { FleetGame } from './fleet/game';
 
 const KEYS = ['enter', ' ', 'n', 'r', 'a', 's'];

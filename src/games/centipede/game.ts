@@ -10,9 +10,8 @@ import { Gun } from './gun';
 import { DOWN, FIRE, LEFT, RIGHT, SCATTER, START, UP, isGameKey } from './keys';
 import { Mushrooms } from './mushrooms';
 import { Nest } from './nest';
-import { Player } from './player';
+import { Player, Score } from './player';
 import { zoneTopRow, type RuleSet } from './ruleSets';
-import { Score } from './score';
 import { moveShots } from './shooting';
 import { FIRST_WAVE, lineUp, waveAfter, type Wave } from './waves';
 

@@ -32,6 +32,8 @@ export interface Rules<G extends Game = Game, S = unknown> {
   readonly defaults: S;
   /** Checks the settings in a replay. Any that pass must be safe to play. */
   readonly settingsSchema: GenericSchema<unknown, S>;
+  /** What `new Match` accepts, where that is more than a replay may carry. */
+  readonly playableSchema?: GenericSchema<unknown, S>;
   create(settings: S, random: Random): G;
   /** Whether this key ever means anything in the game. Other keys are left to the browser. */
   usesKey(key: string): boolean;

@@ -3,9 +3,11 @@ import type { Game, Rules } from './game';
 import { constrain } from './geometry';
 import type { Input, LoggedInput } from './input';
 import { Random } from './random';
+import { completeSettings } from './settings';
 
 /** Settings, a seed and a log of input. From those, the game can be rebuilt at any frame. */
 export class Match<G extends Game = Game, S = unknown> {
+  readonly settings: S;
   game: G;
   /** How many frames `game` has played. */
   frame = 0;
@@ -16,12 +18,22 @@ export class Match<G extends Game = Game, S = unknown> {
   constructor(
     readonly rules: Rules<G, S>,
     readonly seed: number,
-    readonly settings: S = rules.defaults,
+    /** Any that are left out take their defaults. */
+    settings?: NoInfer<S | Partial<S>>,
     readonly log: LoggedInput[] = [],
     /** How many frames are on record. */
     public length = 0,
   ) {
-    this.game = rules.create(settings, new Random(seed));
+    if (typeof rules?.create !== 'function') {
+      throw new TypeError('A match needs the rules of a game, as in new Match(pong, 42).');
+    }
+    if (!Number.isInteger(Number(seed ?? NaN))) {
+      throw new TypeError(
+        `A match needs a whole number as its seed, as in new Match(pong, 42), but got ${String(seed)}.`,
+      );
+    }
+    this.settings = completeSettings(rules, settings);
+    this.game = rules.create(this.settings, new Random(seed));
     this.checkpoints = new Checkpoints(this.game);
   }
 

@@ -1,6 +1,9 @@
 import type { Point } from './geometry';
 import type { Random } from './random';
-import type { Skill } from './skill';
+
+/** How well a computer player plays, from weakest to strongest. */
+export const SKILLS = ['easy', 'medium', 'hard'] as const;
+export type Skill = (typeof SKILLS)[number];
 
 /** What anyone watching a rally can see of the ball and of one paddle. */
 export interface RallyView {

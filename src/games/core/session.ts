@@ -54,13 +54,15 @@ export class Session<G extends Game = Game> {
     if (this.pauseAtEnd && this.match.atEnd) this.paused = true;
   }
 
-  /** At an earlier frame, any input but a release starts a new path. */
+  /** At an earlier frame, a press, a click or a command starts a new path. Other input is dropped. */
   send(input: Input, sender?: InputSource<G>): void {
     for (const source of this.sources) {
       if (source !== sender && source.claims?.(input, this.game)) return;
     }
     if (input.type === 'keyUp') {
       if (this.live && this.held.has(input.key)) this.record(input);
+    } else if (input.type === 'mouseUp' || input.type === 'mouseMove' || input.type === 'wheel') {
+      if (this.live) this.record(input);
     } else {
       this.takeOver();
       this.record(input);

@@ -1,8 +1,7 @@
 import { holdOnly, tap, type Input } from '../core/input';
-import { PaddleAim } from '../core/paddleAim';
+import { PaddleAim, type Skill } from '../core/paddleAim';
 import { Random } from '../core/random';
 import type { InputSource } from '../core/session';
-import type { Skill } from '../core/skill';
 import { BALL_RADIUS, COURT_HEIGHT } from './court';
 import type { WrappedPong } from './wrapped';
 

@@ -1,8 +1,7 @@
 import { command, holdOnly, tap, type Input } from '../core/input';
-import { PaddleAim } from '../core/paddleAim';
+import { PaddleAim, type Skill } from '../core/paddleAim';
 import { Random } from '../core/random';
 import type { InputSource } from '../core/session';
-import type { Skill } from '../core/skill';
 import type { Side } from './arena';
 import { BOTTOM_LIMIT, STARTING_SPEED, TOP_LIMIT } from './ball';
 import type { WordPongGame } from './game';

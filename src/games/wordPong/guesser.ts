@@ -1,5 +1,5 @@
 import type { Random } from '../core/random';
-import type { Skill } from '../core/skill';
+import type { Skill } from '../core/paddleAim';
 import { isPunctuation, plainLetters } from './letters';
 import { BLANK } from './puzzle';
 import { THEMES } from './themes';

@@ -2,7 +2,7 @@ import type p5 from 'p5';
 import { button, fileButton, setPressed, toggle } from '../ui/controls';
 import { el } from '../ui/dom';
 import type { Stage } from '../stage/stage';
-import type { Lesson } from '../stage/lesson';
+import type { Lesson } from '../stage/gameTab';
 import { LookInside } from './lookInside';
 import { saveReplay } from './replayFiles';
 import { Transport } from './transport';

@@ -4,8 +4,7 @@ import type { Match } from '../../games/core/match';
 import { section } from '../ui/controls';
 import { el, setText } from '../ui/dom';
 import type { Stage } from '../stage/stage';
-import { ArrayView } from './arrayView';
-import { TieLines } from './tieLines';
+import { ArrayView, TieLines } from './arrayView';
 
 const CALLS_SHOWN = 6;
 

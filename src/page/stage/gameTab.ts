@@ -2,7 +2,6 @@ import type p5 from 'p5';
 import type { Game, Rules } from '../../games/core/game';
 import type { Session } from '../../games/core/session';
 import type { Inspector } from './inspector';
-import type { Lesson } from './lesson';
 import type { Child } from '../ui/dom';
 import type { Stage } from './stage';
 import type { TouchPlan } from './touch';
@@ -22,4 +21,15 @@ export interface GameTab<G extends Game = Game, S = unknown> {
   readonly touch?: TouchPlan<G>;
   readonly inspector: Inspector<G>;
   lessons?(session: Session<G>): Lesson[];
+}
+
+/** A part of the demo that only one game has. It has a button, and opens in place of the others. */
+export interface Lesson {
+  readonly title: string;
+  /** Beside the canvas. */
+  readonly panel: HTMLElement;
+  readonly underScreen?: HTMLElement;
+  /** Called at each frame while the lesson is open. */
+  update(): void;
+  close?(): void;
 }

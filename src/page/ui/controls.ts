@@ -1,6 +1,6 @@
 import type { Game } from '../../games/core/game';
 import type { InputSource, Session } from '../../games/core/session';
-import { SKILLS, type Skill } from '../../games/core/skill';
+import { SKILLS, type Skill } from '../../games/core/paddleAim';
 import { el, type Child } from './dom';
 
 export function button(label: string, onClick: () => void, className = ''): HTMLButtonElement {

@@ -1,7 +1,6 @@
 import { mean, range, sum, uniq } from 'es-toolkit';
 import fc from 'fast-check';
-import { ALL_SQUARES, nameOf } from '../../../src/games/battleship/fleet/board';
-import { squaresMarked } from '../../../src/games/battleship/fleet/chart';
+import { ALL_SQUARES, nameOf, squaresMarked } from '../../../src/games/battleship/fleet/board';
 import { densityMap } from '../../../src/games/battleship/fleet/density';
 import { Opponent, THINKING_FRAMES } from '../../../src/games/battleship/fleet/opponent';
 import { allBerths, randomFleet } from '../../../src/games/battleship/fleet/ships';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FIRE, LEFT } from '../../../src/games/centipede/keys';
 import { centipede } from '../../../src/games/centipede/rules';
-import { Score } from '../../../src/games/centipede/score';
+import { Score } from '../../../src/games/centipede/player';
 import { Spider } from '../../../src/games/centipede/spider';
 import { FIRST_WAVE, lineUp, waveAfter } from '../../../src/games/centipede/waves';
 import { click, command, keyDown } from '../../../src/games/core/input';

@@ -1,6 +1,6 @@
 // The handout's Battleship: one hidden ship, on parallel arrays. `sketch/battleship.ts` draws it.
 import { coinFlip, randomBelow, type Chance } from '../../core/chance';
-import { Cursor } from '../cursor';
+import { Cursor } from '../../core/cursor';
 import { CellList, Labels } from './lists';
 
 export const NUM_ROWS = 10;

@@ -1,6 +1,6 @@
 import type { Game, GameEvent } from '../../core/game';
 import type { Input } from '../../core/input';
-import { isArrow } from '../cursor';
+import { isArrow } from '../../core/cursor';
 import { AssignmentGame, NUM_COLS, NUM_ROWS } from './game';
 import { CellList } from './lists';
 

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import type { Cell } from '../cursor';
+import type { Cell } from '../../core/cursor';
 
 export const BOARD_SIZE = 10;
 export const COLUMN_LETTERS = 'ABCDEFGHIJ';
@@ -33,4 +33,20 @@ const SQUARES_BY_NAME = new Map<unknown, Square>(
 
 export function squareNamed(name: unknown): Square | undefined {
   return SQUARES_BY_NAME.get(name);
+}
+
+export type Mark = 'untried' | 'miss' | 'hit' | 'sunk';
+
+/**
+ * All that a player has been told about the other side's waters: the answer to each shot and, when
+ * a ship sinks, which it was and where it lay.
+ */
+export interface Chart {
+  /** One for each square. */
+  readonly marks: readonly Mark[];
+  readonly lengthsAfloat: readonly number[];
+}
+
+export function squaresMarked(mark: Mark, chart: Chart): Square[] {
+  return ALL_SQUARES.filter((square) => chart.marks[square] === mark);
 }

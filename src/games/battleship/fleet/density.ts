@@ -1,6 +1,5 @@
 import { countBy, sum } from 'es-toolkit';
-import { ALL_SQUARES } from './board';
-import { squaresMarked, type Chart } from './chart';
+import { ALL_SQUARES, squaresMarked, type Chart } from './board';
 import { allBerths, type Berth } from './ships';
 
 /** A set of the chart's hits, with one bit for each. Ships afloat can carry 12 hits at most. */

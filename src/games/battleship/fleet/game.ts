@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from '../../core/game';
 import type { Input } from '../../core/input';
 import type { Random } from '../../core/random';
-import { Cursor } from '../cursor';
+import { Cursor } from '../../core/cursor';
 import { BOARD_SIZE, cellOf, nameOf, squareAt, squareNamed, type Square } from './board';
 import { Dock } from './dock';
 import { randomFleet, shipOn } from './ships';

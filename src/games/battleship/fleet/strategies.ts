@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import type { Random } from '../../core/random';
 import { ALL_SQUARES, cellOf, isOnBoard, squareAt, type Square } from './board';
-import { squaresMarked, type Chart } from './chart';
+import { squaresMarked, type Chart } from './board';
 import { densityMap } from './density';
 
 /** Picks an untried square. It has no memory, so a rewind or a replay cannot confuse it. */

@@ -1,5 +1,4 @@
-import { ALL_SQUARES, type Square } from './board';
-import type { Chart, Mark } from './chart';
+import { ALL_SQUARES, type Square, type Chart, type Mark } from './board';
 import { shipOn, type Ship } from './ships';
 
 export interface Shot {

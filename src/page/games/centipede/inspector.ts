@@ -5,7 +5,7 @@ import { solidBox } from '../../../games/centipede/mushrooms';
 import { JUMP } from '../../../games/centipede/player';
 import { nextMove } from '../../../games/centipede/segment';
 import { drawArrow, drawBox, type Inspector } from '../../stage/inspector';
-import { boxOnCanvas, onCanvas } from '../../../../sketch/centipede/canvas';
+import { boxOnCanvas, onCanvas } from '../../../../sketch/centipede/look';
 
 const MUSHROOM_BOX_COLOUR = '#4be3a170';
 /** A bug's arrow reaches to where it would be after this many frames. */

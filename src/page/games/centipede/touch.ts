@@ -4,7 +4,7 @@ import { JUMP, type Player } from '../../../games/centipede/player';
 import type { Point } from '../../../games/core/geometry';
 import { keysToward } from '../../../games/core/input';
 import type { Finger, TouchPlan } from '../../stage/touch';
-import { SCALE } from '../../../../sketch/centipede/canvas';
+import { SCALE } from '../../../../sketch/centipede/look';
 
 /** For each finger: where it was a frame ago, and the place that it is leading a player to. */
 const drags = new WeakMap<Finger, { last: Point; goal: Point; player: Player }>();

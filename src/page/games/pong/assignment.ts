@@ -7,7 +7,7 @@ import { SCENES } from './scenes';
 import { RUBRIC, type RubricRow } from '../../../rubrics/pong/rubric';
 import type { WrappedPong } from '../../../games/pong/wrapped';
 import { codeView, scrollBox } from '../../ui/codeView';
-import type { Lesson } from '../../stage/lesson';
+import type { Lesson } from '../../stage/gameTab';
 import { button, section, setPressed } from '../../ui/controls';
 import { el, setText } from '../../ui/dom';
 

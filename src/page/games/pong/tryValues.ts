@@ -8,7 +8,7 @@ import {
   type PongSettings,
   type SettingName,
 } from '../../../games/pong/settings';
-import type { Lesson } from '../../stage/lesson';
+import type { Lesson } from '../../stage/gameTab';
 import { button, field, section } from '../../ui/controls';
 import { el, setText } from '../../ui/dom';
 

@@ -1,4 +1,4 @@
-import { constrain } from '../core/geometry';
+import { constrain } from './geometry';
 
 /** A place on a grid. Both numbers count from 0, at the top left. */
 export interface Cell {
