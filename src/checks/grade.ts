@@ -1,15 +1,24 @@
 import type { Box, Point } from '../games/core/geometry';
 import type { LoggedInput } from '../games/core/input';
+import type { Reach } from '../runner/drawing/playable';
 import type { Drawing } from '../runner/drawing/shapes';
 import type { FaultKind, Place } from '../runner/source/sketchError';
 
 /** `notReached` is for a person to decide: another fault hid the row, or it could not be read. */
 export type RowStatus = 'full' | 'half' | 'zero' | 'notReached';
 
+/** A call of the student's function, or a global that was set, after so many frames and inputs. */
+export interface LoggedReach {
+  frame: number;
+  afterInputs: number;
+  reach: Reach;
+}
+
 /** Enough to see something again: start with key repeat on this seed, send these, play to `frame`. */
 export interface Moment {
   seed: number;
   inputs: LoggedInput[];
+  calls?: LoggedReach[];
   frame: number;
   /** All that is on the canvas at that frame. */
   picture: Drawing;
@@ -40,7 +49,7 @@ export interface RowResult {
   notes: Note[];
 }
 
-/** One measure of the source, behind the suggested mark for row 10. */
+/** One measure of the source, behind the suggested mark for style. */
 export interface StyleMeasure {
   name: string;
   good: boolean;
@@ -52,11 +61,13 @@ export interface StyleMeasure {
 
 /** The rubric's result for one sketch. Plain data, so that it can pass between threads. */
 export interface Grade {
-  /** Rows 1 to 10. Row 10 is only a suggestion. */
+  /** In the rubric's order. A style row is only a suggestion. */
   rows: RowResult[];
   style: StyleMeasure[];
   /** About the sketch as a whole: sizes that differ from the handout's, a sound that was skipped. */
   notes: Note[];
+  /** What it was run as, such as "Processing 4". */
+  runsOn?: string;
   /** Why the sketch could not be run, or stopped running. */
   fault?: { kind: FaultKind; message: string };
 }
