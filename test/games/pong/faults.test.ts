@@ -1,4 +1,4 @@
-// Faults that other Pongs have in their rules. Those of the keyboard are in test/sketch.
+// Faults that other Pongs have in their rules. Those of the keyboard are in test/page.
 import fc from 'fast-check';
 import { keyDown, keyUp, tap } from '../../../src/games/core/input';
 import { Match } from '../../../src/games/core/match';
