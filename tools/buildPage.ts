@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import type { PartName } from '../src/page/ui/parts';
 import { FOR_BROWSER, virtualModule } from './bundling';
@@ -7,10 +7,7 @@ import { noticesFor } from './notices';
 const P5 = 'node_modules/p5/lib/p5.min.js';
 const ORIGINAL = 'sketch/original/Pong/Pong.pde';
 /** The files that the demo quotes. */
-const PORT_FILES = [
-  'sketch/pong.ts',
-  ...readdirSync('src/games/pong').map((name) => `src/games/pong/${name}.ts`),
-];
+const PORT_FILES = ['sketch/pong.ts', 'src/games/pong/game.ts', 'src/games/pong/court.ts'];
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
