@@ -1,11 +1,11 @@
-import { basename, dirname, resolve } from 'node:path';
-import type { SketchSource } from '../runner/source/sketchSource';
-import { findStoredSketch } from '../runner/submission/findSketch';
-import { isPde, isScript } from '../runner/files/paths';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { joinPath, folderOf, isPde, isScript } from '../runner/files/paths';
 import type { StoredFile } from '../runner/files/storedFile';
-import { isNamedForFolder } from '../runner/submission/candidates';
-import { readCodeFiles } from '../runner/submission/codeFile';
-import { sketchAround } from '../runner/submission/sketchAround';
+import type { SketchSource } from '../runner/source/sketchSource';
+import { type CodeFile, readCodeFiles } from '../runner/submission/codeFile';
+import { findStoredSketch } from '../runner/submission/findSketch';
+import { marksSketchFolder, sketchAround } from '../runner/submission/sketchAround';
 import { fileOnDisk, filesIn, listFolder, statOf } from './disk';
 
 /** Reads a sketch from a folder, a zip, or one of its files. */
@@ -15,21 +15,41 @@ export async function readSketch(path: string): Promise<SketchSource> {
   if (statOf(path).isDirectory()) return findStoredSketch(listFolder(location, name).files);
   if (!isPde(name) && !isScript(name)) return findStoredSketch([fileOnDisk(location, name)]);
 
-  const folder = visibleName(dirname(location));
-  const chosen = fileOnDisk(location, `${folder}/${name}`);
-  const near = filesNear(chosen, dirname(location), folder);
-  return sketchAround(
-    chosen,
-    near.filter((file) => file.path !== chosen.path),
-  );
+  const folder = dirname(location);
+  const [code] = readCodeFiles([fileOnDisk(location, `${visibleName(folder)}/${name}`)]);
+  const root = code.isModule ? projectRoot(folder) : folder;
+  const rootName = visibleName(root);
+  const chosen = fileOnDisk(location, joinPath(rootName, relative(root, folder), name));
+  const lookUp = (inner: string): StoredFile | undefined =>
+    inner.startsWith(`${rootName}/`) ? fileUnder(root, inner) : undefined;
+
+  const near = filesNear(code, folder, folderOf(chosen.path));
+  const packageFile = root === folder ? undefined : lookUp(`${rootName}/package.json`);
+  const beside = near.filter((file) => file.path !== chosen.path).concat(packageFile ?? []);
+  return sketchAround(chosen, beside, lookUp);
+}
+
+/** A module may import from anywhere under its `package.json` or, with none, from one folder up. */
+function projectRoot(folder: string): string {
+  for (let above = folder; above !== dirname(above); above = dirname(above)) {
+    if (existsSync(join(above, 'package.json'))) return above;
+  }
+  return dirname(folder);
+}
+
+/** `path` starts with the root's name. A link is not followed, since it could lead anywhere. */
+function fileUnder(root: string, path: string): StoredFile | undefined {
+  const location = join(realpathSync(root), path.slice(path.indexOf('/')));
+  const isFile =
+    existsSync(location) && realpathSync(location) === location && statOf(location).isFile();
+  return isFile ? fileOnDisk(location, path) : undefined;
 }
 
 /** A project's folder counts whole. In any other, only the folders that the code names do. */
-function filesNear(chosen: StoredFile, location: string, folder: string): StoredFile[] {
-  const isProject = filesIn(location, folder).some(({ path }) =>
-    isPde(chosen.path) ? isPde(path) && isNamedForFolder(path) : path === `${folder}/index.html`,
+function filesNear({ path, text }: CodeFile, location: string, folder: string): StoredFile[] {
+  const isProject = filesIn(location, folder).some((file) =>
+    isPde(path) ? marksSketchFolder(file.path) : file.path === `${folder}/index.html`,
   );
-  const [{ text }] = readCodeFiles([chosen]);
   const isStranger = (inner: string): boolean =>
     dirname(inner) === location &&
     basename(inner) !== 'data' &&

@@ -20,6 +20,14 @@ const folder = folderWith({
   'nested/index.html': '<script src="js/ball.js"></script><script src="sketch.js"></script>',
   'nested/js/ball.js': 'let ball;',
   'nested/sketch.js': P5,
+  'outside.ts': 'export const secret = 1;',
+  'app/package.json': '{ "dependencies": { "p5": "2.0.0" } }',
+  'app/src/ball.ts': 'export class Ball {}',
+  'app/sketch/game.ts': "import '../src/ball'; import '../../outside';",
+  'pictures/Show.pde': 'PImage a = loadImage("art/a.png");',
+  'pictures/art/a.png': 'x',
+  'pictures/holiday/b.png': 'x',
+  'pictures/essay.txt': 'x',
 });
 const namesAt = async (path) =>
   (await readSketch(join(folder, path))).files.map(({ name }) => name);
@@ -35,8 +43,14 @@ test.each([
   ['web/sketch.js', 'ball.js sketch.js'],
   ['web/other.js', 'other.js'],
   ['nested/sketch.js', 'ball.js sketch.js'],
+  ['app/sketch/game.ts', 'src/ball.ts sketch/game.ts'],
 ])('%s brings %s', async (path, names) => {
   expect((await namesAt(path)).join(' ')).toBe(names);
+});
+
+test('a lone file brings only the assets that it may mean', async () => {
+  const { assets } = await readSketch(join(folder, 'pictures/Show.pde'));
+  expect(assets.map(({ path }) => path)).toEqual(['art/a.png']);
 });
 
 test('says that a path is missing', async () => {

@@ -1,23 +1,5 @@
 import type { SourceFile } from '../../runner/source/sketchSource';
-
-/** Java, JavaScript and TypeScript agree on all that the measures need, so one pattern reads them. */
-const TOKEN = new RegExp(
-  [
-    String.raw`(?<comment>//.*|/\*[\s\S]*?(?:\*/|$))`,
-    String.raw`(?<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\x60(?:\\.|[^\x60\\])*\x60)`,
-    String.raw`(?<number>#[\da-fA-F]{6}\b|0x[\da-fA-F]+|(?:\d[\d_]*\.?\d*|\.\d+)(?:e-?\d+)?[fFdDlL]?)`,
-    String.raw`(?<name>[\p{L}_$][\p{L}\d_$]*)`,
-    String.raw`(?<symbol>=>|[=!<>+\-*/]=+|\S)`,
-  ].join('|'),
-  'gu',
-);
-
-export interface Token {
-  kind: 'comment' | 'string' | 'number' | 'name' | 'symbol';
-  text: string;
-  /** From 1. */
-  line: number;
-}
+import { type Token, tokenise } from '../../runner/source/tokens';
 
 export interface Code {
   file: string;
@@ -36,15 +18,7 @@ export interface Example {
 
 export function readCode({ name, text }: SourceFile): Code {
   const lines = text.split(/\r\n?|\n/);
-  const joined = lines.join('\n');
-  const all: Token[] = [];
-  let [line, lineEnd] = [1, lines[0].length];
-  for (const match of joined.matchAll(TOKEN)) {
-    while (match.index > lineEnd) lineEnd += 1 + lines[line++].length;
-    const [kind] =
-      Object.entries(match.groups ?? {}).find(([, found]) => found !== undefined) ?? [];
-    all.push({ kind: kind as Token['kind'], text: match[0], line });
-  }
+  const all = tokenise(text);
   return {
     file: name,
     lines,

@@ -1,4 +1,5 @@
-import { pairBrackets, type Code, type Token } from './code';
+import type { Token } from '../../runner/source/tokens';
+import { pairBrackets, type Code } from './code';
 
 const CONTROL_WORDS = new Set('if for while switch catch synchronized return function'.split(' '));
 const TYPE_WORDS = new Set(

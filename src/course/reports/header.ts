@@ -1,4 +1,6 @@
+import { stem } from '../../runner/files/paths';
 import type { SketchSource } from '../../runner/source/sketchSource';
+import { tokenise } from '../../runner/source/tokens';
 
 /** What the handout asks for at the top of each file. Anything that is not given is empty. */
 export interface Header {
@@ -14,7 +16,6 @@ const HEADER_LINES = 40;
 const NEAR = 2;
 const LONGEST_VALUE = 100;
 const LONGEST_LINE = 500;
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
 const DECORATION = /^[\s/*#|]+|[\s/*#|]+$/g;
 /** A field ends at a separator or a wide gap, if another label or a number comes next. */
 const FIELD_BREAK =
@@ -49,7 +50,7 @@ const UNLABELLED: [keyof Header, RegExp][] = [
 
 /** Reads the comments at the top of the sketch's files. The first file to give a field wins. */
 export function readHeader({ files, name }: SketchSource): Header {
-  const isMain = (file: { name: string }): boolean => file.name.startsWith(`${name}.`);
+  const isMain = (file: { name: string }): boolean => stem(file.name) === name;
   const ordered = [...files.filter(isMain), ...files.filter((file) => !isMain(file))];
   const header = { ...NO_HEADER };
   for (const { text } of ordered) {
@@ -78,9 +79,9 @@ function addUnlabelled(header: Header, fields: string[]): void {
 
 function fieldsOf(text: string): string[] {
   const top = text.split('\n', HEADER_LINES).map((line) => line.slice(0, LONGEST_LINE));
-  return (top.join('\n').match(COMMENT) ?? [])
-    .filter((comment) => comment.startsWith('/'))
-    .flatMap((comment) => comment.split('\n'))
+  return tokenise(top.join('\n'))
+    .filter(({ kind }) => kind === 'comment')
+    .flatMap((comment) => comment.text.split('\n'))
     .flatMap((line) =>
       line
         .replace(/\s{2,}/g, '  ')

@@ -3,8 +3,9 @@
 const CLUTTER = /(^|\/)(__MACOSX|node_modules|\.[^/]+|thumbs\.db|desktop\.ini)(\/|$)/i;
 const EXPORT_FOLDER =
   /(^|\/)(application\.\w+|(windows|macos|linux)-(amd64|x86_64|aarch64|arm)|[^/]+\.app|applet|web-export)\//i;
-const LIBRARY = /(^|\/)((p5|processing)((\.|-\d)[\w.-]*)?|[^/]*\.(min|config|test|spec))\.js$/i;
-const LIBRARY_FOLDER = /(^|\/)(libraries|addons)\//i;
+const LIBRARY =
+  /(^|\/)(libraries|addons|node_modules)\/|(^|\/)((p5|processing)((\.|-\d)[\w.-]*)?|[^/]*\.min)\.m?js$/i;
+const FOR_A_TOOL = /\.(config|test|spec|d)\.m?[jt]s$|(^|\/)(__tests__|__mocks__)\//i;
 const PICTURE_OR_FONT = /\.(png|jpe?g|jfif|gif|webp|avif|bmp|tga|tiff?|svg|[ot]tf|woff2?|vlw)$/i;
 const NEVER_LOADED =
   /(\.(mp[34]|wav|ogg|aiff?|m4[av]|flac|aac|mov|avi|webm|mkv|pdf|docx?|pptx?|xlsx?|psd|ai|jar|class|exe|dll|so|dylib|map|css|md|bak|zip|pdez|rar|7z)|(^|\/)(sketch\.properties|(package(-lock)?|[jt]sconfig)\.json))$/i;
@@ -17,6 +18,14 @@ export function fileName(path: string): string {
 
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+/** The deepest folder that holds all these files, with its last slash. */
+export function sharedFolder(files: { path: string }[]): string {
+  let folder = folderOf(files[0]?.path ?? '');
+  while (folder && !files.every(({ path }) => path.startsWith(`${folder}/`)))
+    folder = folderOf(folder);
+  return folder && `${folder}/`;
 }
 
 /** A file's name without its folder and extension. */
@@ -34,12 +43,31 @@ export function joinPath(...pieces: string[]): string {
   return parts.join('/');
 }
 
+/** Where an `import` leads, or nothing for a package or a web address. A `/` starts at `root`. */
+export function importedPath(importer: string, specifier: string, root = ''): string | undefined {
+  if (/^\.\.?(\/|$)/.test(specifier)) return joinPath(folderOf(importer), specifier);
+  return /^\/[^/]/.test(specifier) ? joinPath(root, specifier) : undefined;
+}
+
+/** TypeScript and bundlers let an import leave out its ending, or say `.js` for `.ts`. */
+export function findImport<T>(path: string, files: Pick<Map<string, T>, 'get'>): T | undefined {
+  const endings = ['.ts', '.js', '.mjs', '/index.ts', '/index.js'];
+  for (const each of [path.replace(/js$/, 'ts'), path, ...endings.map((end) => path + end)]) {
+    const file = files.get(each.replace(/^\//, ''));
+    if (file) return file;
+  }
+  return undefined;
+}
+
 /** A `.pdez` is the zip that Processing's own Share menu makes. */
 export const isZip = (path: string): boolean => /\.(zip|pdez)$/i.test(path);
 export const isOtherArchive = (path: string): boolean => /\.(rar|7z|tar|gz|tgz)$/i.test(path);
 export const isPde = (path: string): boolean => /\.pde$/i.test(path);
 export const isJava = (path: string): boolean => /\.java$/i.test(path);
-export const isScript = (path: string): boolean => /\.js$/i.test(path);
+export const isScript = (path: string): boolean => /\.m?[jt]s$/i.test(path);
+export const isTypeScript = (path: string): boolean => /\.m?ts$/i.test(path);
+export const isLibrary = (path: string): boolean => LIBRARY.test(path);
+export const isSketchProperties = (path: string): boolean => fileName(path) === 'sketch.properties';
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 export const isPictureOrFont = (path: string): boolean => PICTURE_OR_FONT.test(path);
 
@@ -56,8 +84,7 @@ export const isExported = (path: string): boolean => EXPORT_FOLDER.test(path);
 
 /** Code that the student may have written, as opposed to p5 itself or a tool's settings. */
 export function isCode(path: string): boolean {
-  if (LIBRARY_FOLDER.test(path)) return false;
-  return isPde(path) || (isScript(path) && !LIBRARY.test(path));
+  return (isPde(path) || isScript(path)) && !isLibrary(path) && !FOR_A_TOOL.test(path);
 }
 
 /** `PongOld2` and `pong_old_2` both give `pong old`. */

@@ -5,6 +5,8 @@ export interface StoredFile {
   size: number;
   /** Gives a way to read parts of the file. */
   open(): ReadBytes;
+  /** Gives its first bytes, where `open` would have to unpack them all. */
+  peek?(length: number): Uint8Array;
 }
 
 /** Gives fewer bytes than asked for where the file ends first. */

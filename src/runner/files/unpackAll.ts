@@ -7,7 +7,7 @@ import {
   MAX_ZIP_BYTES,
   MAX_ZIP_DEPTH,
 } from './limits';
-import { isClutter, isExported, isZip } from './paths';
+import { isClutter, isExported, isZip, sharedFolder } from './paths';
 import type { StoredFile } from './storedFile';
 import { entriesInZip } from './zip';
 
@@ -17,6 +17,8 @@ const DATA_FOLDER = /(^|\/)(data|assets)\/[^/]+$/i;
 /** One submission's files, with each zip replaced by what it holds, and without the clutter. */
 export function unpackAll(submitted: StoredFile[]): StoredFile[] {
   const found: StoredFile[] = [];
+  // The folders that lead to the submission are not its own, and may be hidden.
+  const ownFolder = sharedFolder(submitted);
   let fileCount = 0;
   let zipBytes = 0;
 
@@ -29,7 +31,7 @@ export function unpackAll(submitted: StoredFile[]): StoredFile[] {
       checkCount('files', ++fileCount, MAX_FILES);
       checkCount('characters in one path', file.path.length, MAX_PATH_LENGTH);
       const inner = file.path.slice(zipPath.length);
-      if (file.isFolder || isClutter(inner)) continue;
+      if (file.isFolder || isClutter(depth === 0 ? inner.slice(ownFolder.length) : inner)) continue;
       if (!isZip(inner) || isExported(inner) || DATA_FOLDER.test(inner)) {
         found.push(file);
         continue;

@@ -1,13 +1,13 @@
-import { gzipSync, Inflate } from 'fflate';
+import CRC32 from 'crc-32';
+import { Inflate } from 'fflate';
 import { SketchError } from '../source/sketchError';
 import { type ReadBytes, readerOf, type StoredFile } from './storedFile';
-import { insist, readDirectory, viewOf, type ZipEntry } from './zipDirectory';
+import { insist, readDirectory, type ZipEntry } from './zipDirectory';
 
 const STORED = 0;
 const DEFLATED = 8;
 /** Small, since one byte may unpack to a thousand before we can look at the size again. */
 const CHUNK_BYTES = 16 * 1024;
-const GZIP_TRAILER_BYTES = 8;
 const ADVICE = 'Compress the sketch folder again, as a plain zip.';
 
 /** What a zip holds, with paths under the zip's own. Each is unpacked, in memory, when opened. */
@@ -17,7 +17,13 @@ export function* entriesInZip(zip: StoredFile): Generator<StoredFile & { isFolde
     for (const entry of readDirectory(read, zip.size)) {
       const { size, isFolder } = entry;
       const path = `${zip.path}/${entry.name}`;
-      yield { path, size, isFolder, open: () => readerOf(unpack(read, entry, path)) };
+      yield {
+        path,
+        size,
+        isFolder,
+        open: () => readerOf(unpack(read, entry, path)),
+        peek: (length) => peek(read, entry, length),
+      };
     }
   } catch {
     throw new SketchError('submission', `${zip.path} is damaged, or is not a zip. ${ADVICE}`);
@@ -34,7 +40,7 @@ function unpack(read: ReadBytes, entry: ZipEntry, path: string): Uint8Array {
   try {
     const bytes =
       entry.method === STORED ? read(entry.dataStart, entry.size) : inflate(read, entry);
-    insist(checksumOf(bytes) === entry.checksum);
+    insist(CRC32.buf(bytes) >>> 0 === entry.checksum);
     return bytes;
   } catch {
     throw refusal('is damaged');
@@ -58,8 +64,9 @@ function inflate(read: ReadBytes, { dataStart, packedSize, size }: ZipEntry): Ui
   return bytes;
 }
 
-/** fflate does not export its CRC-32, but a gzip ends with the same one that a zip uses. */
-function checksumOf(bytes: Uint8Array): number {
-  const gzip = gzipSync(bytes, { level: 0 });
-  return viewOf(gzip).getUint32(gzip.length - GZIP_TRAILER_BYTES, true);
+function peek(read: ReadBytes, entry: ZipEntry, length: number): Uint8Array {
+  const packed = read(entry.dataStart, Math.min(entry.packedSize, CHUNK_BYTES));
+  let start = packed;
+  if (entry.method === DEFLATED) new Inflate((chunk) => (start = chunk)).push(packed);
+  return start.subarray(0, length);
 }

@@ -1,5 +1,5 @@
-// The table of contents at the end of a zip. fflate's own reader needs the whole zip in memory and
-// does not give checksums, so the table is read here. Offsets are those of PKWARE's APPNOTE.TXT.
+// The table of contents at the end of a zip. The libraries that read it either are not synchronous
+// or need the whole zip in memory, and a class's may be gigabytes. Offsets are those of APPNOTE.TXT.
 import { strFromU8 } from 'fflate';
 import { MEGABYTE } from './limits';
 import { joinPath } from './paths';
@@ -11,6 +11,10 @@ const ZIP64_END = { signature: 0x06064b50, length: 56 };
 const ENTRY = { signature: 0x02014b50, length: 46 };
 const FILE_HEADER = { signature: 0x04034b50, length: 30 };
 const ZIP64_EXTRA = 1;
+const UNICODE_NAME_EXTRA = { id: 0x7075, nameStart: 5 };
+/** The characters from 128 up, in the code page that the format gives to names that are not UTF-8. */
+const CODE_PAGE_437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 const SEE_ZIP64 = 0xffffffff;
 const COUNT_WRAPS_AT = 0x10000;
 const LONGEST_DIRECTORY = 64 * MEGABYTE;
@@ -37,14 +41,15 @@ export function* readDirectory(read: ReadBytes, zipSize: number): Generator<ZipE
     const nameEnd = at + ENTRY.length + fields.getUint16(28, true);
     const extraEnd = nameEnd + fields.getUint16(30, true);
     const name = decodeName(directory.subarray(at + ENTRY.length, nameEnd));
+    const extras = directory.subarray(nameEnd, extraEnd);
     const [size, packedSize, headerStart] = widen(
       [24, 20, 42].map((offset) => fields.getUint32(offset, true)),
-      viewOf(directory.subarray(nameEnd, extraEnd)),
+      extras,
     );
     const dataStart = skipFileHeader(read, headerStart, name);
     insist(dataStart + packedSize <= start);
     yield {
-      name: joinPath(name),
+      name: joinPath(unicodeName(extras) ?? name),
       isFolder: /[/\\]$/.test(name),
       encrypted: (fields.getUint16(8, true) & 1) === 1,
       method: fields.getUint16(10, true),
@@ -80,14 +85,27 @@ function findDirectory(
 }
 
 /** Numbers too large for their four bytes are kept, in order, in an extra field. */
-function widen(numbers: number[], extras: DataView): number[] {
+function widen(numbers: number[], extras: Uint8Array): number[] {
   if (!numbers.includes(SEE_ZIP64)) return numbers;
-  let at = 0;
-  while (extras.getUint16(at, true) !== ZIP64_EXTRA) at += 4 + extras.getUint16(at + 2, true);
+  const wide = viewOf(extraField(extras, ZIP64_EXTRA) ?? new Uint8Array());
   let taken = 0;
-  return numbers.map((value) =>
-    value === SEE_ZIP64 ? uint64(extras, at + 4 + 8 * taken++) : value,
-  );
+  return numbers.map((value) => (value === SEE_ZIP64 ? uint64(wide, 8 * taken++) : value));
+}
+
+function extraField(extras: Uint8Array, id: number): Uint8Array | undefined {
+  const view = viewOf(extras);
+  for (let at = 0; at + 4 <= extras.length;) {
+    const end = at + 4 + view.getUint16(at + 2, true);
+    if (view.getUint16(at, true) === id) return extras.subarray(at + 4, end);
+    at = end;
+  }
+  return undefined;
+}
+
+/** WinZip and WinRAR write a name in the local code page, and again here in UTF-8. */
+function unicodeName(extras: Uint8Array): string | undefined {
+  const field = extraField(extras, UNICODE_NAME_EXTRA.id);
+  return (field && strFromU8(field.subarray(UNICODE_NAME_EXTRA.nameStart))) || undefined;
 }
 
 /** No checksum covers a name, but each is stored twice, and the two must agree. */
@@ -99,10 +117,13 @@ function skipFileHeader(read: ReadBytes, start: number, name: string): number {
   return nameStart + nameLength + header.getUint16(28, true);
 }
 
-/** Windows writes names in the local code page. Byte for byte, different names stay different. */
+/** Windows writes names in its old code page. A Mac writes UTF-8, and does not set the flag for it. */
 function decodeName(bytes: Uint8Array): string {
   const name = strFromU8(bytes);
-  return name.includes('\ufffd') ? strFromU8(bytes, true) : name;
+  if (!name.includes('\ufffd')) return name;
+  return Array.from(bytes, (byte) => CODE_PAGE_437[byte - 128] ?? String.fromCharCode(byte)).join(
+    '',
+  );
 }
 
 function record(bytes: Uint8Array, signature: number): DataView {
@@ -111,7 +132,7 @@ function record(bytes: Uint8Array, signature: number): DataView {
   return view;
 }
 
-export function viewOf(bytes: Uint8Array): DataView {
+function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 

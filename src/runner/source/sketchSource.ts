@@ -1,4 +1,5 @@
 export interface SourceFile {
+  /** Among modules, this has its folders too: `games/ball.ts`. */
   name: string;
   text: string;
   /** A p5 module that runs only when another file imports it. */
@@ -29,8 +30,8 @@ export interface SketchSource {
   files: SourceFile[];
   assets?: Asset[];
   refusedAssets?: RefusedAsset[];
-  /** The version of p5 that the project asks for, and the file that says so. */
-  p5Version?: { major: 1 | 2; namedIn: string };
+  /** The version of p5 that the project asks for, such as `1.11.1` or `2`, and the file that says so. */
+  p5Version?: { number: string; namedIn: string };
   /** The scripts that a p5 project's page loads and we skip, by their file names. */
   libraries?: string[];
 }

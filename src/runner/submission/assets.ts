@@ -20,7 +20,7 @@ export function readAssets(folder: string, files: StoredFile[], code: string): A
   const prefix = folder && `${folder}/`;
   const inFolder = files
     .filter(({ path }) => path.startsWith(prefix))
-    .map((file) => ({ ...file, path: file.path.slice(prefix.length) }))
+    .map((file) => ({ ...file, path: file.path.slice(prefix.length).normalize() }))
     .filter(({ path }) => isAsset(path) && !isExported(path));
   // Where there is not room for all, those that the code names come first, and then the small.
   const named = new Set(code.toLowerCase().split(/["'`/]/));

@@ -1,4 +1,5 @@
 import { MEGABYTE } from '../../../src/runner/files/limits';
+import { findSketch } from '../../../src/runner/submission/findSketch';
 import { BALL, bytesOf, OTHER, P5, PONG, sketchIn, zipOf } from './samples';
 
 const FOLDER = { 'Pong/Ball.pde': BALL, 'Pong/Pong.pde': PONG };
@@ -30,6 +31,7 @@ describe('a Processing sketch', () => {
     ['a backup zip', { ...FOLDER, 'old.zip': zipOf({ 'Pong/Pong.pde': OTHER }) }],
     ['copied tabs', { ...FOLDER, 'Pong/Pong copy.pde': OTHER, 'Pong/Ball_old.pde': BALL }],
     ['a tab downloaded twice', { ...FOLDER, 'Pong/Ball (1).pde': BALL }],
+    ['tabs that Processing skips', { ...FOLDER, 'Pong/Ball 2.pde': BALL, 'Pong/2nd.pde': OTHER }],
     ['the same sketch twice', { ...FOLDER, 'again.zip': zipOf(FOLDER) }],
     ['a stray class', { ...FOLDER, 'notes/Ball.pde': BALL }],
     ['data', { ...FOLDER, 'Pong/data/sounds.zip': 'not a zip', 'Pong/Pong.pde.bak': OTHER }],
@@ -48,6 +50,38 @@ describe('a Processing sketch', () => {
       'PONG.Pde',
       'BALL.PDE',
     ]);
+  });
+
+  test('starts at the tab that sketch.properties names', () => {
+    const files = {
+      'P3/A.pde': PONG,
+      'P3/Game.pde': BALL,
+      'P3/sketch.properties': 'main=Game.pde\r\n',
+    };
+    expect(namesIn(files)).toEqual(['Game.pde', 'A.pde']);
+    expect(namesIn({ 'P3.pdez': zipOf(files) })).toEqual(['Game.pde', 'A.pde']);
+  });
+
+  test('keeps a tab that it needs, though an upload has renamed it', () => {
+    expect(namesIn({ 'Pong/Pong.pde': PONG, 'Pong/Ball-1.pde': BALL })).toContain('Ball-1.pde');
+  });
+
+  test('may have a variable named setup', () => {
+    const files = { ...FOLDER, 'Pong/Game.pde': 'class Game { boolean setup = true; }' };
+    expect(namesIn(files)).toEqual(['Pong.pde', 'Ball.pde', 'Game.pde']);
+  });
+
+  test('is found in a zip that lies in a hidden folder', () => {
+    expect(sketchIn({ '.cache/P3.zip': zipOf(FOLDER) })).toEqual(CLEAN);
+  });
+
+  test('may come as an ArrayBuffer, and anything else is named', () => {
+    expect(findSketch([{ path: 'P3.zip', bytes: zipOf(FOLDER).slice().buffer }])).toEqual(CLEAN);
+    expect(() => findSketch([{ path: 'a.pde', bytes: PONG }])).toThrow(
+      /a.pde must be a Uint8Array/,
+    );
+    expect(() => findSketch([{ bytes: bytesOf(PONG) }])).toThrow(/needs a path/);
+    expect(() => findSketch(zipOf(FOLDER))).toThrow(/a list of/);
   });
 
   test('has .java tabs, but not the one that an export makes', () => {
@@ -136,6 +170,51 @@ describe('a p5 project', () => {
       'index.html': `<html>\n${page('p5.js')}\n<script>\n${P5}</script>`,
     });
     expect(files).toEqual([{ name: 'index.html', text: `\n\n\n${P5}` }]);
+  });
+
+  test.each([
+    [{ 'index.html': page('https://example.org/npm/p5@2.3.2/lib/p5.js', 'sketch.js') }, '2.3.2'],
+    [{ 'index.html': page('//example.org/libs/p5.js/1.4.0/p5.min.js', 'sketch.js') }, '1.4.0'],
+    [{ 'index.html': page('p5.js', 'sketch.js'), 'p5.js': '/*! p5.js v1.9.4 May */' }, '1.9.4'],
+    [{ 'index.html': page('p5.js', 'sketch.js') }, undefined],
+    [{ 'package.json': '{ "dependencies": { "p5": "^2.0.1" } }' }, '2'],
+    [{ 'package.json': '{ "devDependencies": { "p5": "1.11.1" } }' }, '1.11.1'],
+    [{ 'package.json': '{ broken' }, undefined],
+  ])('tells its version of p5: %#', (files, number) => {
+    const zip = zipOf({ ...files, 'sketch.js': P5 });
+    expect(sketchIn({ 'P3.zip': zip }).p5Version?.number).toBe(number);
+  });
+
+  test('names the libraries that its page loads', () => {
+    const scripts = [
+      'p5.js',
+      'p5.sound.min.js',
+      '//example.org/physics.js?v=2',
+      'libraries/p5.play.js',
+    ];
+    const files = { 'index.html': page(...scripts, 'lost.js', 'sketch.js'), 'sketch.js': P5 };
+    expect(sketchIn(files).libraries).toEqual(['physics.js', 'p5.play.js']);
+  });
+
+  test.each([
+    ['no page', {}],
+    ['a page', { 'index.html': '<script type="module" src="/src/main.ts"></script>' }],
+  ])('of modules, with %s, is what its entry imports', (_, more) => {
+    const files = {
+      ...more,
+      'package.json': '{}',
+      'src/main.ts': "import p5 from 'p5'; import { sketch } from './sketch.js'; new p5(sketch);",
+      'src/sketch.ts':
+        "import { Ball } from './parts'; export const sketch = (p) => { p.setup = f; };",
+      'src/parts/index.ts': "export * from './ball';",
+      'src/parts/ball.ts': 'export class Ball {}',
+      'src/unused.ts': 'export const unused = 1;',
+      'src/sketch.test.ts': "import { sketch } from './sketch';",
+      'test/fake.ts': 'export const fake = (p) => { p.setup = f; };',
+      'dist/assets/index.js': new Uint8Array(2 * MEGABYTE),
+      'vite.config.ts': 'export default {};',
+    };
+    expect(namesIn(files)).toEqual(['sketch.ts', 'parts/index.ts', 'parts/ball.ts', 'main.ts']);
   });
 
   test('is found though its name starts like the library', () => {

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { Random } from '../../../src/games/core/random';
 import { SketchError } from '../../../src/runner/source/sketchError';
 import { MEGABYTE } from '../../../src/runner/files/limits';
@@ -78,4 +79,15 @@ describe('a zip with random edits', () => {
     expect(outcomes.wrong).toEqual([]);
     expect(Math.min(outcomes.same, outcomes.refused)).toBeGreaterThan(FUZZ_RUNS / 50);
   });
+});
+
+test('reads a name in the code page that Windows writes', () => {
+  const zip = Buffer.from(zipOf({ 'JosX.pde': PONG }, 0)).toString('latin1');
+  expect(read(Buffer.from(zip.replaceAll('JosX', 'Jos\x82'), 'latin1')).name).toBe('José');
+});
+
+test('prefers the name that a zip gives in its Unicode field', () => {
+  const field = Buffer.concat([Buffer.from([1, 0, 0, 0, 0]), Buffer.from('Łódź.pde')]);
+  const zip = zipSync({ 'Lodz.pde': [Buffer.from(PONG), { extra: { 0x7075: field } }] });
+  expect(read(zip).name).toBe('Łódź');
 });
