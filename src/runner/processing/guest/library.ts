@@ -13,12 +13,16 @@ import { dataFunctions, WHITESPACE } from './data';
 import { FloatDict, IntDict, StringDict } from './dictionaries';
 import { drawingFunctions } from './drawing';
 import { KeyEvent, MouseEvent } from './events';
+import { fileFunctions } from './files';
+import { JSONArray, JSONObject } from './json';
 import { FloatList, IntList, StringList } from './lists';
 import { mathsFunctions } from './maths';
 import { mediaFunctions, PFont, PImage, soundClasses } from './media';
 import { numberFormats } from './numberFormats';
 import { variables } from './state';
 import { PSurface, structureFunctions } from './structure';
+import { Table } from './table';
+import { TableRow } from './tableRow';
 import { PVector } from './vector';
 
 const processingClasses = {
@@ -30,10 +34,12 @@ const processingClasses = {
     ...numberFormats,
     ...dataFunctions,
     ...mediaFunctions,
+    ...fileFunctions,
     WHITESPACE,
   },
   ...{ PVector, PImage, PFont, PSurface, KeyEvent, MouseEvent },
   ...{ IntList, FloatList, StringList, IntDict, FloatDict, StringDict },
+  ...{ Table, TableRow, JSONObject, JSONArray },
   ...soundClasses,
 };
 nameClasses('processing.core', processingClasses);

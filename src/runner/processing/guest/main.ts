@@ -21,4 +21,6 @@ function begin(seed: number): void {
   chance.setSeed(new Random().init(BigInt(seed)).nextLong());
 }
 
-serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach }, explain);
+serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach }, (thrown) =>
+  explain(thrown, sketch.missingFile),
+);

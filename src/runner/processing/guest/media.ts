@@ -78,5 +78,4 @@ export const mediaFunctions = {
   loadFont: (file: string) =>
     createFont(file, Number(SIZE_IN_NAME.exec(file)?.[1] ?? USUAL_FILE_SIZE)),
   textFont: (font: PFont, size = font.getSize()) => textSize(size),
-  same: (path: string) => path,
 };

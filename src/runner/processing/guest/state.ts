@@ -49,6 +49,8 @@ export const sketch = {
   renderer: 'JAVA2D',
   wantsKeyRepeat: false,
   hasExited: false,
+  /** The first file that it asked for and did not get, which may explain a later crash. */
+  missingFile: undefined as string | undefined,
 };
 
 /** Runs the sketch's code, which `System.exit()` may cut short. */

@@ -90,11 +90,15 @@ const ADVICE: Record<string, string> = {
 };
 
 /** What the host is told of something that the sketch threw and did not catch. */
-export function explain(thrown: unknown): unknown {
+export function explain(thrown: unknown, missingFile?: string): unknown {
   const throwable = asThrowable(thrown);
   if (!throwable || (throwable !== thrown && throwable.className === 'StackOverflowError'))
     return thrown;
   const { className, stack } = throwable;
-  const message = [throwable.getMessage(), ADVICE[className]].filter(Boolean).join('. ');
+  const advice =
+    className === 'NullPointerException' && missingFile !== undefined
+      ? `Is it because the file "${missingFile}" is not in the sketch's folder?`
+      : ADVICE[className];
+  const message = [throwable.getMessage(), advice].filter(Boolean).join('. ');
   return { name: className, message, stack };
 }

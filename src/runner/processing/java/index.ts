@@ -5,6 +5,7 @@ import { Class, compareTo, Enum, objectMethods } from './classes';
 import { Collection, JavaIterable, Walk } from './collection';
 import { Comparator } from './comparator';
 import { exceptionClasses } from './errors';
+import { fileClasses } from './files';
 import { Point, Rectangle } from './geometry';
 import { ArrayList, FixedList, ListIterator } from './lists';
 import { Entry, HashMap, LinkedHashMap, TreeMap } from './maps';
@@ -77,7 +78,10 @@ nameClasses('java.util', {
   EmptyStackException,
 });
 
+const { IOException, FileNotFoundException } = exceptionClasses;
+nameClasses('java.io', { ...fileClasses, IOException, FileNotFoundException });
+
 const AWT = { Point, Rectangle };
 nameClasses('java.awt', AWT);
 
-export const javaClasses = { ...LANG, ...UTIL, ...AWT };
+export const javaClasses = { ...LANG, ...UTIL, ...AWT, ...fileClasses };

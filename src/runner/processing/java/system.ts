@@ -6,11 +6,11 @@ import { JavaObject, textOf, type Value } from './objects';
 import { fromChars } from './strings';
 
 export class PrintStream extends JavaObject {
-  readonly flush = nothing;
-
   constructor(private readonly write: (text: string) => void = nothing) {
     super();
   }
+
+  flush(): void {}
 
   print(value: Value): void {
     this.write(textOf(value));

@@ -1,6 +1,7 @@
 // What every sketch inherits: Processing's own variables and functions.
 import { CONSTANTS, FLOAT_CONSTANTS, KEY_CHARACTERS } from './constants';
 import { type Entry, forEach, NO_3D } from './entry';
+import { FILE_FUNCTIONS } from './files';
 import { MISSING_FROM_APPLET } from './missing';
 
 function constants(type: string, values: Record<string, number>): string {
@@ -71,8 +72,7 @@ const SKIPPED = `
   void image(PImage, float*2); void image(PImage, float*4); void image(PImage, float*4, int*4)
   void tint(float); void tint(float*2); void tint(float*3); void tint(float*4); void noTint()
   void imageMode|blendMode|filter(int); void filter(int, float); void cursor(PImage); void cursor(PImage, int*2)
-  void save|saveFrame(String) = save; void saveFrame() = save; void saveStrings(String, String[])
-  String dataPath|sketchPath(String) = same`;
+  void save|saveFrame(String) = save; void saveFrame() = save`;
 
 const MATHS = `
   ${forEach(
@@ -134,7 +134,18 @@ const EVENT = 'boolean isShiftDown|isControlDown|isAltDown|isMetaDown()';
 export const APPLET: Record<string, Entry> = {
   PApplet: {
     is: 'PConstants',
-    has: [STRUCTURE, COLOUR, SHAPES, TEXT, SKIPPED, MATHS, CONVERSIONS, STRINGS, ARRAYS].join('\n'),
+    has: [
+      STRUCTURE,
+      COLOUR,
+      SHAPES,
+      TEXT,
+      SKIPPED,
+      FILE_FUNCTIONS,
+      MATHS,
+      CONVERSIONS,
+      STRINGS,
+      ARRAYS,
+    ].join('\n'),
     lacks: MISSING_FROM_APPLET,
   },
   PConstants: {

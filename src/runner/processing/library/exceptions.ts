@@ -8,6 +8,7 @@ const FAMILIES = {
   RuntimeException: `ArithmeticException ClassCastException IllegalArgumentException IllegalStateException
     IndexOutOfBoundsException NegativeArraySizeException NullPointerException UnsupportedOperationException
     ConcurrentModificationException NoSuchElementException EmptyStackException`,
+  IOException: 'FileNotFoundException',
   IndexOutOfBoundsException: 'ArrayIndexOutOfBoundsException StringIndexOutOfBoundsException',
   IllegalArgumentException: 'NumberFormatException IllegalFormatException PatternSyntaxException',
 };

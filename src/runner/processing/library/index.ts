@@ -3,6 +3,7 @@ import { COLLECTIONS } from './collections';
 import { DATA } from './data';
 import type { Entry } from './entry';
 import { EXCEPTIONS } from './exceptions';
+import { FILES } from './files';
 import { GEOMETRY } from './geometry';
 import { LANGUAGE } from './language';
 import { MEDIA } from './media';
@@ -12,6 +13,7 @@ import { UTILITIES } from './utilities';
 export const LIBRARY: Record<string, Entry> = {
   ...APPLET,
   ...DATA,
+  ...FILES,
   ...MEDIA,
   ...LANGUAGE,
   ...EXCEPTIONS,
