@@ -23,7 +23,7 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CANVAS_ANONYMOUS = /^(?:late_)?(?<id>anon_[a-z\d]{5})_(?<rest>.+)$/i;
 /** A group may be called `team_2`. Such a small number before two large ones is no ID. */
 const CANVAS =
-  /^(?<student>.+?(?:_\d\d?(?=_[1-9]\d{2,}_[1-9]\d{2,}_))?)_(?:late_)?(?<id>[1-9]\d*)_(?:late_)?(?<rest>[1-9]\d*_.+|(?:link|text)\.html)$/i;
+  /^(?<student>.+?(?:_\d\d?(?=_[1-9]\d{2,}_[1-9]\d{2,}_))?)_(?:late_)?(?<id>\d+)_(?:late_)?(?<rest>\d+_.+|(?:link|text)\.html)$/i;
 const CANVAS_FILE = /^(?:(\d+)_(?:late_)?(.+)|(link|text)\.html)$/i;
 /** As the p5.js web editor, a camera or a person puts one in a name. */
 const DATE = /^(20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d|20\d\d[01]\d[0-3]\d_[0-2]\d{5})(?![^\W_])/;
@@ -31,11 +31,6 @@ const DATE = /^(20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d|20\d\d[01]\d[0-3]\d_[0-2]\
 export function readSiteName(name: string): SiteName | undefined {
   // Canvas's form comes last, since the others can have two numbers in a row by chance.
   return fromMoodle(name) ?? fromBlackboard(name) ?? fromBrightspace(name) ?? fromCanvas(name);
-}
-
-/** The account behind a submission's NAME, for results that were kept with no more than that. */
-export function accountOfName(name: string): Account | undefined {
-  return readSiteName(name)?.account;
 }
 
 /** `Ann Lee_11_assignsubmission_file`. Those in no group have no number. */
