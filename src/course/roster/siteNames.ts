@@ -33,6 +33,10 @@ export function readSiteName(name: string): SiteName | undefined {
   return fromMoodle(name) ?? fromBlackboard(name) ?? fromBrightspace(name) ?? fromCanvas(name);
 }
 
+export function isAnonymous({ site, id }: Account): boolean {
+  return site === 'canvas' && id.startsWith('anon_');
+}
+
 /** `Ann Lee_11_assignsubmission_file`. Those in no group have no number. */
 function fromMoodle(upload: string): SiteName | undefined {
   const [, student, id = student, fileName] = MOODLE.exec(upload) ?? [];

@@ -10,7 +10,8 @@ import { type HandIn, handInOf, MORE_THAN_ONCE } from './handIn';
 import { type Assignment, namesTheWork } from './names';
 import { readSiteName } from './siteNames';
 
-const RECEIPT_NAME = /^[^:\n]+: *(.+) \((.+)\)\s*$/m;
+/** Its first line: `Name: Ann Lee (alee)`. */
+const RECEIPT_NAME = /^[^:\n]+: *(.+) \((.+)\) *\r?(?:\n|$)/;
 const RECEIPT_FILE = /^\s*Original filename: (.+)\r?\n\s*Filename: (.+)/gm;
 const LINK = /https?:\/\/[^\s"'<>]{1,300}/;
 
