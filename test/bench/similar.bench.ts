@@ -1,7 +1,15 @@
 // Finds the copies in made-up classes. Each student's sketch is a handful of parts from different
 // solutions, so that, as in a real class, everyone has a little in common with many others.
 import { similarPairs } from '../../src/course/similar/similarPairs';
-import { independentPongs, partsOf, randomFrom, renamed, reordered, shuffled, workOf } from '../course/similar/disguise';
+import {
+  independentPongs,
+  partsOf,
+  randomFrom,
+  renamed,
+  reordered,
+  shuffled,
+  workOf,
+} from '../course/similar/disguise';
 import { millisecondsOf, report } from './measure';
 
 const PARTS_EACH = 14;
@@ -13,10 +21,14 @@ const parts = independentPongs()
 function secondsFor(size) {
   const random = randomFrom(size);
   const copies = size / COPIES_IN;
-  const texts = Array.from({ length: size - copies }, () => shuffled(parts, random).slice(0, PARTS_EACH).join('\n'));
+  const texts = Array.from({ length: size - copies }, () =>
+    shuffled(parts, random).slice(0, PARTS_EACH).join('\n'),
+  );
   const works = [
     ...texts.map((text, at) => workOf(`${at}`, text)),
-    ...texts.slice(0, copies).map((text, at) => workOf(`copy of ${at}`, reordered(renamed(text), random))),
+    ...texts
+      .slice(0, copies)
+      .map((text, at) => workOf(`copy of ${at}`, reordered(renamed(text), random))),
   ];
   let pairs;
   const seconds = millisecondsOf(() => (pairs = similarPairs(works))) / 1000;

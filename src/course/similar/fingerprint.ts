@@ -11,7 +11,9 @@ const FIXED_WORDS = new Set(
   true false null of in length width height key keyCode mouseX mouseY frameCount`.split(/\s+/),
 );
 /** One can be put for another, or left out, with no need to understand the code. */
-const TYPE_WORDS = new Set('int float double long boolean char color String let var const'.split(' '));
+const TYPE_WORDS = new Set(
+  'int float double long boolean char color String let var const'.split(' '),
+);
 const FILLERS = new Set('; { } final static public private protected export'.split(' '));
 
 /** All the tokens of a sketch that count, file after file. */
@@ -23,14 +25,25 @@ export interface Fingerprint {
 }
 
 export function fingerprintOf(sources: SourceFile[]): Fingerprint {
-  const tokensByFile = sources.map(({ text }) => tokenise(text).filter(({ kind }) => kind !== 'comment').filter(counts));
+  const tokensByFile = sources.map(({ text }) =>
+    tokenise(text)
+      .filter(({ kind }) => kind !== 'comment')
+      .filter(counts),
+  );
   const size = tokensByFile.reduce((sum, tokens) => sum + tokens.length, 0);
-  const print: Fingerprint = { phrases: new Int32Array(size), lines: new Int32Array(size), files: [] };
+  const print: Fingerprint = {
+    phrases: new Int32Array(size),
+    lines: new Int32Array(size),
+    files: [],
+  };
   let start = 0;
   tokensByFile.forEach((tokens, at) => {
     print.files.push({ name: sources[at].name, start });
     print.phrases.set(phrasesOf(tokens), start);
-    print.lines.set(tokens.map(({ line }) => line), start);
+    print.lines.set(
+      tokens.map(({ line }) => line),
+      start,
+    );
     start += tokens.length;
   });
   return print;
@@ -38,12 +51,18 @@ export function fingerprintOf(sources: SourceFile[]): Fingerprint {
 
 function counts({ text }: Token, at: number, tokens: Token[]): boolean {
   const isThisDot = text === 'this' || (text === '.' && tokens[at - 1]?.text === 'this');
-  return !FILLERS.has(text) && !isThisDot && !joinsNumbers(tokens, at) && !joinsNumbers(tokens, at - 1);
+  return (
+    !FILLERS.has(text) && !isThisDot && !joinsNumbers(tokens, at) && !joinsNumbers(tokens, at - 1)
+  );
 }
 
 /** A list of numbers counts as one, or any two pictures typed as tables would look alike. */
 function joinsNumbers(tokens: Token[], at: number): boolean {
-  return tokens[at]?.text === ',' && tokens[at - 1]?.kind === 'number' && tokens[at + 1]?.kind === 'number';
+  return (
+    tokens[at]?.text === ',' &&
+    tokens[at - 1]?.kind === 'number' &&
+    tokens[at + 1]?.kind === 'number'
+  );
 }
 
 /**
@@ -55,7 +74,9 @@ function phrasesOf(tokens: Token[]): number[] {
   const stepsBack: number[] = [];
   const codes = tokens.map((token, at) => {
     const word = wordFor(token);
-    stepsBack.push(word === 'name' ? at - (lastSeen.get(token.text) ?? -PHRASE_LENGTH) : PHRASE_LENGTH);
+    stepsBack.push(
+      word === 'name' ? at - (lastSeen.get(token.text) ?? -PHRASE_LENGTH) : PHRASE_LENGTH,
+    );
     lastSeen.set(token.text, at);
     return hashOf(word);
   });

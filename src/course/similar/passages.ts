@@ -70,7 +70,8 @@ export function sharedPassages(first: OwnCode, second: OwnCode): Shared {
     });
   }
   found.sort((a, b) => a.here - b.here);
-  const share = tokens === 0 ? 0 : Math.max(firstWeight / first.weight, secondWeight / second.weight);
+  const share =
+    tokens === 0 ? 0 : Math.max(firstWeight / first.weight, secondWeight / second.weight);
   const passages = found.map((each) => ({ first: each.first, second: each.second }));
   return { passages, tokens, percent: Math.round(100 * share) };
 }

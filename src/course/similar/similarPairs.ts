@@ -36,7 +36,10 @@ export interface Background {
 }
 
 /** The most alike first. */
-export function similarPairs(students: Work[], { starter = [], earlier = [] }: Background = {}): Pair[] {
+export function similarPairs(
+  students: Work[],
+  { starter = [], earlier = [] }: Background = {},
+): Pair[] {
   const works = [...students, ...earlier];
   const starterFiles = starter.flatMap(({ files }) => files);
   const prints = works.map(({ files }) => fingerprintOf(files));
@@ -50,9 +53,15 @@ export function similarPairs(students: Work[], { starter = [], earlier = [] }: B
     if (note && known.notes.length === 0) known.notes.push(note);
     if (first < students.length) suspects.set(`${first} ${second}`, known);
   }
-  nearest(own, students.length).forEach((others, at) => others.forEach((other) => suspect(at, other)));
+  nearest(own, students.length).forEach((others, at) =>
+    others.forEach((other) => suspect(at, other)),
+  );
   for (const { first, second, id } of sharedIds(works, starterFiles, students.length)) {
-    suspect(first, second, `A header of ${works[first].name} has the ID ${id}, which ${works[second].name} also has.`);
+    suspect(
+      first,
+      second,
+      `A header of ${works[first].name} has the ID ${id}, which ${works[second].name} also has.`,
+    );
   }
 
   const pairs = [...suspects.values()].flatMap(({ first, second, notes }) => {
@@ -61,7 +70,14 @@ export function similarPairs(students: Work[], { starter = [], earlier = [] }: B
     if (!isAlike && notes.length === 0) return [];
     const why = [...(isAlike ? [`${percent}% alike.`] : []), ...notes].join(' ');
     const isEarlier = second >= students.length;
-    return { first: works[first].name, second: works[second].name, isEarlier, percent, why, passages };
+    return {
+      first: works[first].name,
+      second: works[second].name,
+      isEarlier,
+      percent,
+      why,
+      passages,
+    };
   });
   return sortBy(pairs, [({ percent }) => -percent, 'first', 'second']);
 }
@@ -100,9 +116,15 @@ function nearest(all: OwnCode[], classSize: number): number[][] {
     for (const phrase of new Set(phrases)) {
       for (const other of holders.get(phrase) ?? []) shared[other]++;
     }
-    const shareOf = (other: number): number => shared[other] / Math.min(sizes[student], sizes[other]);
+    const shareOf = (other: number): number =>
+      shared[other] / Math.min(sizes[student], sizes[other]);
     return [...all.keys()]
-      .filter((other) => other !== student && sizes[other] >= LEAST_TOKENS - PHRASE_LENGTH && shareOf(other) >= LEAST_PHRASE_SHARE)
+      .filter(
+        (other) =>
+          other !== student &&
+          sizes[other] >= LEAST_TOKENS - PHRASE_LENGTH &&
+          shareOf(other) >= LEAST_PHRASE_SHARE,
+      )
       .sort((a, b) => shareOf(b) - shareOf(a))
       .slice(0, MOST_PARTNERS);
   });

@@ -12,19 +12,35 @@ const lettersOf = (name: string): string => [...nameKey(name).replaceAll(' ', ''
 
 export const CANVAS: SheetSite = {
   site: 'canvas',
-  headings: ['Student', 'LastName', 'FirstName', 'ID', 'SIS User ID', 'SIS Login ID', 'Integration ID', 'Root Account', 'Section'],
+  headings: [
+    'Student',
+    'LastName',
+    'FirstName',
+    'ID',
+    'SIS User ID',
+    'SIS Login ID',
+    'Integration ID',
+    'Root Account',
+    'Section',
+  ],
   loginHeadings: ['SIS User ID', 'SIS Login ID'],
   delimiters: [',', ';'],
-  howToUpload: 'In Canvas, import the sheet under Grades. Send feedback.zip with "Re-upload submissions", on the assignment\'s page.',
+  howToUpload:
+    'In Canvas, import the sheet under Grades. Send feedback.zip with "Re-upload submissions", on the assignment\'s page.',
 
   isSheet: ({ headings }) =>
-    /^(Student|LastName)/.test(headings[0]) && headings.includes('ID') && headings.includes('Section'),
+    /^(Student|LastName)/.test(headings[0]) &&
+    headings.includes('ID') &&
+    headings.includes('Section'),
 
   gradeColumns({ headings, rows }) {
     const maximums = rows.find(isMaximumRow) ?? [];
     return placesOf(
       headings,
-      (heading, at) => at > headings.indexOf('Section') && !COMPUTED.test(heading) && !/read only/i.test(maximums[at] ?? ''),
+      (heading, at) =>
+        at > headings.indexOf('Section') &&
+        !COMPUTED.test(heading) &&
+        !/read only/i.test(maximums[at] ?? ''),
     );
   },
 
@@ -40,15 +56,26 @@ export const CANVAS: SheetSite = {
       match(account) {
         const { id, upload } = account;
         if (isAnonymous(account)) {
-          return { why: 'The download is anonymous. Canvas imports no grade for it, so give it in SpeedGrader.' };
+          return {
+            why: 'The download is anonymous. Canvas imports no grade for it, so give it in SpeedGrader.',
+          };
         }
-        const found = onlyRow(rows.filter((row) => row[idAt].trim() === id), `the ID ${id}`);
+        const found = onlyRow(
+          rows.filter((row) => row[idAt].trim() === id),
+          `the ID ${id}`,
+        );
         if ('why' in found) return found;
         const name = found.rows[0].slice(0, idAt).join(' ');
         if (lettersOf(name) === lettersOf(readSiteName(upload)?.student ?? '')) return found;
-        return { ...found, note: `Its ID is that of ${name}. If it is a group's, only that member's row is filled in.` };
+        return {
+          ...found,
+          note: `Its ID is that of ${name}. If it is a group's, only that member's row is filled in.`,
+        };
       },
-      whyLocked: (row) => (/^(ex|excused|n\/a)$/i.test(row[column].trim()) ? `The sheet has ${row[column]} for them.` : undefined),
+      whyLocked: (row) =>
+        /^(ex|excused|n\/a)$/i.test(row[column].trim())
+          ? `The sheet has ${row[column]} for them.`
+          : undefined,
     };
   },
 

@@ -2,7 +2,10 @@ import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import type { Address } from './sheet';
 
 /** Each report is made and packed in its turn, so a large class's are never all in memory at once. */
-export function feedbackZip<Each extends Address>(addresses: Each[], reportFor: (address: Each) => string): Uint8Array[] {
+export function feedbackZip<Each extends Address>(
+  addresses: Each[],
+  reportFor: (address: Each) => string,
+): Uint8Array[] {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;

@@ -40,7 +40,11 @@ export interface Filled<Student> {
   outcomes: Outcome<Student>[];
 }
 
-export function fillSheet<Student extends Graded>(sheet: Sheet, students: Student[], request: Request): Filled<Student> {
+export function fillSheet<Student extends Graded>(
+  sheet: Sheet,
+  students: Student[],
+  request: Request,
+): Filled<Student> {
   const column = findColumn(sheet, request.column);
   const form = sheet.site.formFor(sheet, column);
   const pointsText = pointsWriter(sheet, column, form, request);
@@ -71,16 +75,29 @@ export function fillSheet<Student extends Graded>(sheet: Sheet, students: Studen
     if (locked) return { student, heldBack: locked, addresses: [], notes: [] };
     const changes = match.rows.flatMap((row) => fill(row, student));
     const { addresses, notes } = feedbackOf(sheet, student, match.rows);
-    return { student, addresses, notes: [...(match.note ? [match.note] : []), ...changes, ...notes] };
+    return {
+      student,
+      addresses,
+      notes: [...(match.note ? [match.note] : []), ...changes, ...notes],
+    };
   });
 
-  const studentRows = sheet.rows.map((row) => filledRows.get(row)).filter((row) => row !== undefined);
+  const studentRows = sheet.rows
+    .map((row) => filledRows.get(row))
+    .filter((row) => row !== undefined);
   const rows = [sheet.headings, ...(form.fixedRows ?? []), ...studentRows];
-  const text = sheetText(sheet, rows.map((row) => form.kept.map((at) => row[at])));
+  const text = sheetText(
+    sheet,
+    rows.map((row) => form.kept.map((at) => row[at])),
+  );
   return { text, heading: sheet.headings[column], outcomes };
 }
 
-function feedbackOf(sheet: Sheet, who: Who, rows: Row[]): { addresses: Address[]; notes: string[] } {
+function feedbackOf(
+  sheet: Sheet,
+  who: Who,
+  rows: Row[],
+): { addresses: Address[]; notes: string[] } {
   const found = sheet.site.feedbackFor?.(who, rows, sheet) ?? [];
   if ('why' in found) return { addresses: [], notes: [`No report is sent. ${found.why}`] };
   return { addresses: found, notes: found.flatMap(({ note }) => note ?? []) };
@@ -94,22 +111,37 @@ function goesUnmatched({ site }: Sheet, { account }: Who): boolean {
 function checkSomeoneIsFound(sheet: Sheet, students: Who[], matches: Match[]): void {
   if (students.length === 0) throw new SheetError('There are no grades to put in it.');
   const [first] = matches;
-  const isFound = (who: Who, at: number): boolean => rowsOf(matches[at]).length > 0 || goesUnmatched(sheet, who);
+  const isFound = (who: Who, at: number): boolean =>
+    rowsOf(matches[at]).length > 0 || goesUnmatched(sheet, who);
   if (students.some(isFound) || !('why' in first)) return;
-  throw new SheetError(`None of the graded students was found in it. ${students[0].submission}: ${first.why}`);
+  throw new SheetError(
+    `None of the graded students was found in it. ${students[0].submission}: ${first.why}`,
+  );
 }
 
 function whyNotFinal({ hasTotal, totals, hasOutdatedMarks }: Graded): string | undefined {
   if (!hasTotal) return 'Provisional: it could not be graded, and waits for a person.';
   if (totals.provisional) return 'Provisional: a mark waits for a person.';
-  return hasOutdatedMarks ? 'Provisional: its code has changed since a person marked it.' : undefined;
+  return hasOutdatedMarks
+    ? 'Provisional: its code has changed since a person marked it.'
+    : undefined;
 }
 
-function pointsWriter(sheet: Sheet, column: number, form: Form, { maximum, scale }: Request): (total: number) => string {
+function pointsWriter(
+  sheet: Sheet,
+  column: number,
+  form: Form,
+  { maximum, scale }: Request,
+): (total: number) => string {
   const outOf = form.maximum?.trim() ? numberIn(form.maximum) : undefined;
-  if (scale && !(outOf && outOf > 0)) throw new SheetError('The sheet gives no maximum for that column, so there is nothing to scale to.');
+  if (scale && !(outOf && outOf > 0))
+    throw new SheetError(
+      'The sheet gives no maximum for that column, so there is nothing to scale to.',
+    );
   if (outOf !== undefined && outOf !== maximum && !scale) {
-    throw new SheetError(`That column is out of ${form.maximum}, and the rubric is out of ${maximum}. Change it on the course site, or add --scale to convert the grades.`);
+    throw new SheetError(
+      `That column is out of ${form.maximum}, and the rubric is out of ${maximum}. Change it on the course site, or add --scale to convert the grades.`,
+    );
   }
   const samples = [form.maximum ?? '', ...sheet.rows.map((row) => row[column])];
   const mark = samples.some((cell) => /^[\d.]+,\d\d?$/.test(cell.trim())) ? ',' : '.';
@@ -118,7 +150,12 @@ function pointsWriter(sheet: Sheet, column: number, form: Form, { maximum, scale
 
 /** The last `.` or `,` is the decimal mark, unless it sets off a thousand. */
 function numberIn(text: string): number {
-  return Number(text.trim().replace(/[.,\s](?=\d{3}([.,]|$))/g, '').replace(',', '.'));
+  return Number(
+    text
+      .trim()
+      .replace(/[.,\s](?=\d{3}([.,]|$))/g, '')
+      .replace(',', '.'),
+  );
 }
 
 /** The sites show a comment as HTML. In a tag, it is also no formula to a spreadsheet. */

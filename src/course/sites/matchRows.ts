@@ -11,10 +11,13 @@ export function matchAll(sheet: Sheet, form: Form, students: Who[]): Match[] {
   );
   const claims = new Map<Row, string[]>();
   matches.forEach((match, at) => {
-    for (const row of rowsOf(match)) claims.set(row, [...(claims.get(row) ?? []), students[at].submission]);
+    for (const row of rowsOf(match))
+      claims.set(row, [...(claims.get(row) ?? []), students[at].submission]);
   });
   return matches.map((match) => {
-    const rivals = rowsOf(match).map((row) => claims.get(row) ?? []).find((names) => names.length > 1);
+    const rivals = rowsOf(match)
+      .map((row) => claims.get(row) ?? [])
+      .find((names) => names.length > 1);
     return rivals ? { why: `${rivals.join(' and ')} lead to the same row.` } : match;
   });
 }
@@ -28,9 +31,13 @@ function matchByLogin({ site, headings, rows }: Sheet, { account, submission }: 
   const columns = placesOf(headings, (heading) => site.loginHeadings.includes(heading));
   const logins = account ? (account.logins ?? []) : [submission];
   if (account && logins.length === 0) {
-    return { why: `It came from ${SITE_NAMES[account.site]}, and the sheet from ${SITE_NAMES[site.site]}.` };
+    return {
+      why: `It came from ${SITE_NAMES[account.site]}, and the sheet from ${SITE_NAMES[site.site]}.`,
+    };
   }
-  const found = logins.map((login) => rows.filter((row) => columns.some((at) => loginKey(row[at]) === loginKey(login))));
+  const found = logins.map((login) =>
+    rows.filter((row) => columns.some((at) => loginKey(row[at]) === loginKey(login))),
+  );
   const all = uniq(found.flat());
   // The members of a group each have their own.
   if (all.length > 0 && found.every((each) => each.length <= 1)) return { rows: all };

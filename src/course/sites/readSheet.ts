@@ -21,28 +21,38 @@ export interface Sheet extends Table {
 
 export function readSheet(original: string): Sheet {
   if (/[\0\ufffd]/.test(original)) {
-    throw new SheetError('This is not UTF-8 text. Download it with commas between the cells, or save it as "CSV UTF-8".');
+    throw new SheetError(
+      'This is not UTF-8 text. Download it with commas between the cells, or save it as "CSV UTF-8".',
+    );
   }
   const hasByteOrderMark = original.startsWith(BYTE_ORDER_MARK);
   // A line end inside a quoted comment is left as it is, or Moodle would take it for a new comment.
-  const text = original.replace(/(?<![^,;\t\r\n\ufeff])(?:"[^"]*")+|\r\n?/g, (found) => (found.startsWith('"') ? found : '\n'));
+  const text = original.replace(/(?<![^,;\t\r\n\ufeff])(?:"[^"]*")+|\r\n?/g, (found) =>
+    found.startsWith('"') ? found : '\n',
+  );
   for (const delimiter of DELIMITERS) {
     const { data, errors } = Papa.parse<Row>(text, { delimiter, newline: '\n' });
     for (let top = 0; top < Math.min(data.length, MOST_TITLE_ROWS + 1); top++) {
       for (const site of SITES) {
         const table = tableAt(data, top, site);
         if (!site.isSheet(table)) continue;
-        if (errors.length > 0) throw new SheetError(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed where it should be.`);
+        if (errors.length > 0)
+          throw new SheetError(
+            `Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed where it should be.`,
+          );
         checkWidths(data, top, table.headings);
         return { ...table, site, delimiter, hasByteOrderMark };
       }
     }
   }
-  throw new SheetError("This is not a sheet of grades from Canvas, Moodle, Blackboard or Brightspace. Download one there, and give it as it is.");
+  throw new SheetError(
+    'This is not a sheet of grades from Canvas, Moodle, Blackboard or Brightspace. Download one there, and give it as it is.',
+  );
 }
 
 function tableAt(data: Row[], top: number, site: SheetSite): Table {
-  const spelt = (heading: string): string => site.headings.find((known) => known.toLowerCase() === heading.toLowerCase()) ?? heading;
+  const spelt = (heading: string): string =>
+    site.headings.find((known) => known.toLowerCase() === heading.toLowerCase()) ?? heading;
   const headings = filled(data[top]).map((heading) => spelt(heading.trim()));
   const rows = data
     .slice(top + 1)
@@ -65,20 +75,33 @@ function checkWidths(data: Row[], top: number, headings: Row): void {
 /** As near to how the sheet came as its site allows. */
 export function sheetText({ site, delimiter, hasByteOrderMark }: Sheet, rows: Row[]): string {
   const used = site.delimiters.includes(delimiter) ? delimiter : ',';
-  const text = Papa.unparse(rows, { delimiter: used, quotes: Boolean(site.quotesAll) && used === ',' });
+  const text = Papa.unparse(rows, {
+    delimiter: used,
+    quotes: Boolean(site.quotesAll) && used === ',',
+  });
   return `${hasByteOrderMark ? BYTE_ORDER_MARK : ''}${text}\r\n`;
 }
 
 /** By its whole heading, or by the assignment's name in it. */
 export function findColumn(sheet: Sheet, typed: string): number {
   const { site, headings } = sheet;
-  const loosely = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+  const loosely = (text: string): string =>
+    text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
   const columns = site.gradeColumns(sheet);
-  const readings = [(heading: string) => heading, (heading: string) => heading.replace(/\s*<.*>$/, ''), site.titleOf];
-  const found = readings.map((read) => columns.filter((at) => loosely(read(headings[at])) === loosely(typed))).find((each) => each.length > 0) ?? [];
+  const readings = [
+    (heading: string) => heading,
+    (heading: string) => heading.replace(/\s*<.*>$/, ''),
+    site.titleOf,
+  ];
+  const found =
+    readings
+      .map((read) => columns.filter((at) => loosely(read(headings[at])) === loosely(typed)))
+      .find((each) => each.length > 0) ?? [];
   if (found.length === 1) return found[0];
   const list = (places: number[]): string => places.map((at) => `\n  ${headings[at]}`).join('');
-  if (found.length > 1) throw new SheetError(`"${typed}" could be any of these. Give the whole heading.${list(found)}`);
-  const others = columns.length > 0 ? `These can:${list(columns)}` : 'It has none that takes points.';
+  if (found.length > 1)
+    throw new SheetError(`"${typed}" could be any of these. Give the whole heading.${list(found)}`);
+  const others =
+    columns.length > 0 ? `These can:${list(columns)}` : 'It has none that takes points.';
   throw new SheetError(`No column called "${typed}" can take a grade. ${others}`);
 }

@@ -68,7 +68,10 @@ export interface SheetSite {
 
 /** `Lee, Zoë` and `zoe lee` give the same. */
 export function nameKey(name: string): string {
-  const plain = name.normalize('NFKD').replace(/\p{M}|['’]/gu, '').toLowerCase();
+  const plain = name
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase();
   return (plain.match(/[\p{L}\d]+/gu) ?? []).sort().join(' ');
 }
 
@@ -82,6 +85,9 @@ export function onlyRow(rows: Row[], what: string): Match {
   return { why: `${rows.length === 0 ? 'No row' : 'More than one row'} of the sheet has ${what}.` };
 }
 
-export function placesOf(headings: Row, isWanted: (heading: string, at: number) => boolean): number[] {
+export function placesOf(
+  headings: Row,
+  isWanted: (heading: string, at: number) => boolean,
+): number[] {
   return headings.flatMap((heading, at) => (isWanted(heading, at) ? at : []));
 }

@@ -68,7 +68,11 @@ export function reordered(text, random, depth = 1) {
   const inside = (part) => {
     const lines = part.split('\n');
     if (depth === 1 || lines.length < 4 || part.includes('} else')) return part;
-    return [lines[0], reordered(lines.slice(1, -1).join('\n'), random, depth - 1), lines.at(-1)].join('\n');
+    return [
+      lines[0],
+      reordered(lines.slice(1, -1).join('\n'), random, depth - 1),
+      lines.at(-1),
+    ].join('\n');
   };
   return shuffled(partsOf(text).map(inside), random).join('\n// My own work.\n');
 }

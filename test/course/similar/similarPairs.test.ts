@@ -1,7 +1,15 @@
 import Papa from 'papaparse';
 import { similarCsv } from '../../../src/course/similar/similarCsv';
 import { similarPairs } from '../../../src/course/similar/similarPairs';
-import { independentPongs, partsOf, randomFrom, renamed, renumbered, reordered, workOf } from './disguise';
+import {
+  independentPongs,
+  partsOf,
+  randomFrom,
+  renamed,
+  renumbered,
+  reordered,
+  workOf,
+} from './disguise';
 
 const PONGS = independentPongs();
 const CLASS = PONGS.map(([name, text]) => workOf(name, text));
@@ -21,23 +29,39 @@ test.each([
   ['new numbers too', (text, random) => renumbered(reordered(renamed(text), random), random)],
   ['the statements in each block shuffled', (text, random) => reordered(renamed(text), random, 3)],
   ['no new lines', (text) => renamed(text).replaceAll('\n', ' ')],
-  ['as much again added', (text, random) => renamed(text) + `\nx = call${Math.floor(random() * 1e6)}(y) * 2;`.repeat(300)],
+  [
+    'as much again added',
+    (text, random) => renamed(text) + `\nx = call${Math.floor(random() * 1e6)}(y) * 2;`.repeat(300),
+  ],
 ])('a copy with %s is paired with its original, and no other', (_, disguise) => {
   const random = randomFrom(1);
-  const copies = PONGS.slice(0, 12).map(([name, text]) => workOf(`copy-${name}`, disguise(text, random)));
+  const copies = PONGS.slice(0, 12).map(([name, text]) =>
+    workOf(`copy-${name}`, disguise(text, random)),
+  );
   expect(namesOf(similarPairs([...CLASS, ...copies])).sort()).toEqual(
-    PONGS.slice(0, 12).map(([name]) => `${name} copy-${name}`).sort(),
+    PONGS.slice(0, 12)
+      .map(([name]) => `${name} copy-${name}`)
+      .sort(),
   );
 });
 
 test('the passages are the lines that match, in whichever file they are', () => {
   const parts = partsOf(renamed(A)).filter((part) => part.split('\n').length > 6);
   const files = parts.map((text, at) => ({ name: `Tab${at}.pde`, text: `\n\n${text}` }));
-  const [pair] = similarPairs([workOf('a', parts.join('\n')), { name: 'b', files: files.toReversed() }]);
+  const [pair] = similarPairs([
+    workOf('a', parts.join('\n')),
+    { name: 'b', files: files.toReversed() },
+  ]);
   expect(pair.percent).toBe(100);
-  const cut = (text, { from, to }) => text.split('\n').slice(from - 1, to).join('\n');
+  const cut = (text, { from, to }) =>
+    text
+      .split('\n')
+      .slice(from - 1, to)
+      .join('\n');
   for (const { first, second } of pair.passages) {
-    expect(cut(files.find(({ name }) => name === second.file).text, second)).toBe(cut(parts.join('\n'), first));
+    expect(cut(files.find(({ name }) => name === second.file).text, second)).toBe(
+      cut(parts.join('\n'), first),
+    );
   }
   expect(pair.passages).toHaveLength(parts.length);
 });
@@ -68,7 +92,8 @@ test('an earlier term is compared with the class, and not with itself', () => {
 });
 
 test('short sketches, empty ones and tables of numbers are no evidence', () => {
-  const blank = 'void setup() { size(800, 600); }\nvoid draw() { background(0); rect(1, 2, 3, 4); }';
+  const blank =
+    'void setup() { size(800, 600); }\nvoid draw() { background(0); rect(1, 2, 3, 4); }';
   const table = (seed) => `int[] picture = {${Array.from({ length: 3000 }, randomFrom(seed))}};`;
   expect(similarPairs(classOf([blank, blank, '', '', A + table(1), B + table(2)]))).toEqual([]);
 });
@@ -86,8 +111,14 @@ describe("a header with another student's ID", () => {
   test('is flagged, in any file, however unlike the code is', () => {
     const tabs = [signed(222222222, B), signed(111111111, 'int x;')];
     const files = tabs.map((text, at) => ({ name: `Tab${at}.pde`, text }));
-    const pairs = similarPairs([workOf('a', signed(111111111, A)), { name: 'b', files }, workOf('c', C)]);
-    expect(pairs).toMatchObject([{ first: 'a', second: 'b', why: expect.stringContaining('111111111') }]);
+    const pairs = similarPairs([
+      workOf('a', signed(111111111, A)),
+      { name: 'b', files },
+      workOf('c', C),
+    ]);
+    expect(pairs).toMatchObject([
+      { first: 'a', second: 'b', why: expect.stringContaining('111111111') },
+    ]);
   });
 
   test("is flagged when it is the other's login on the course site", () => {
@@ -110,7 +141,14 @@ test('similar.csv has a line for each pair, and no formula', () => {
     { first: lines(1, 5), second: lines(20, 24) },
     { first: lines(6, 9), second: lines(3, 6) },
   ];
-  const pair = { first: '=1+1', second: 'b', isEarlier: false, percent: 90, why: 'Alike.', passages };
+  const pair = {
+    first: '=1+1',
+    second: 'b',
+    isEarlier: false,
+    percent: 90,
+    why: 'Alike.',
+    passages,
+  };
   expect(Papa.parse(similarCsv([pair]), { header: true, skipEmptyLines: true }).data).toEqual([
     {
       first: "'=1+1",

@@ -5,22 +5,35 @@ const HEADINGS = 'Student,ID,SIS User ID,SIS Login ID,Section,Pong (4321)';
 
 test("only the graded students' rows go back, and only their one column", () => {
   const { lines, notes } = fill(CANVAS, 'Pong', [A]);
-  expect(lines).toEqual([HEADINGS, '"    Points Possible",,,,,100.00', '"A, Student",101,9000101,sa,0101,92.5']);
+  expect(lines).toEqual([
+    HEADINGS,
+    '"    Points Possible",,,,,100.00',
+    '"A, Student",101,9000101,sa,0101,92.5',
+  ]);
   expect(notes).toEqual([]);
 });
 
 test('two students of one name are told apart by ID', () => {
   const { rows } = fill(CANVAS, 'Pong', [graded('astudent_LATE_104_9002_P3-1.zip', 0), A]);
-  expect(rows.slice(1).map((row) => [row.ID, row['Pong (4321)']])).toEqual([['101', '92.5'], ['104', '0']]);
+  expect(rows.slice(1).map((row) => [row.ID, row['Pong (4321)']])).toEqual([
+    ['101', '92.5'],
+    ['104', '0'],
+  ]);
 });
 
 test.each([
   ['Student,ID,Section', '"A, Student",101,0101'],
   ['Student,ID,SIS Login ID,Section', '"A, Student",101,sa,0101'],
-  ['Student,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section', '"A, Student",101,,,,,'],
+  [
+    'Student,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section',
+    '"A, Student",101,,,,,',
+  ],
   ['LastName,FirstName,ID,SIS Login ID,Section', 'A,Student,101,sa,0101'],
 ])('the headings %s are kept in their places', (headings, row) => {
-  expect(fill(`${headings},Pong (1)\n${row},\n`, 'Pong', [A]).lines).toEqual([`${headings},Pong (1)`, `${row},92.5`]);
+  expect(fill(`${headings},Pong (1)\n${row},\n`, 'Pong', [A]).lines).toEqual([
+    `${headings},Pong (1)`,
+    `${row},92.5`,
+  ]);
 });
 
 test('semicolons and decimal commas are kept, and no thousands separator is written', () => {
@@ -29,9 +42,12 @@ test('semicolons and decimal commas are kept, and no thousands separator is writ
   expect(lines[2]).toBe('A, Student;101;x;1234,5');
 });
 
-test.each(['Current Score', 'Unposted Final Score', 'ID', 'Pnog'])('%s takes no grade', (column) => {
-  expect(() => fill(CANVAS, column, [A])).toThrow(/can take a grade[^]*Pong \(4321\)/);
-});
+test.each(['Current Score', 'Unposted Final Score', 'ID', 'Pnog'])(
+  '%s takes no grade',
+  (column) => {
+    expect(() => fill(CANVAS, column, [A])).toThrow(/can take a grade[^]*Pong \(4321\)/);
+  },
+);
 
 test('an excused student stays excused, and one who has left gets no row', () => {
   const students = [A, graded('cstudent_103_9003_P3.zip'), graded('gone_999_9004_P3.zip')];

@@ -22,7 +22,9 @@ describe('Blackboard', () => {
 
   test('a username with an underscore needs the receipt if it ends as another does', () => {
     const unsure = attempt('s_b');
-    expect(fill(BLACKBOARD, 'Pong', [attempt('sa'), unsure]).heldBack).toEqual([saying('More than one')]);
+    expect(fill(BLACKBOARD, 'Pong', [attempt('sa'), unsure]).heldBack).toEqual([
+      saying('More than one'),
+    ]);
     const sure = { ...unsure, account: { ...unsure.account, logins: ['s_b'] }, comment: 'Good.' };
     expect(fill(BLACKBOARD, 'Pong', [sure]).rows).toMatchObject([
       { Username: 's_b', 'Grading Notes': 'Mine', 'Feedback to Learner': '<p>Good.</p>' },
@@ -31,7 +33,9 @@ describe('Blackboard', () => {
 
   test('a calculated column, or one with no ID, takes no grade', () => {
     expect(() => fill(BLACKBOARD, 'Total', [attempt('sa')])).toThrow('No column');
-    expect(() => fill(BLACKBOARD.replace(' |409586', ''), 'Pong', [attempt('sa')])).toThrow('No column');
+    expect(() => fill(BLACKBOARD.replace(' |409586', ''), 'Pong', [attempt('sa')])).toThrow(
+      'No column',
+    );
   });
 });
 
@@ -64,7 +68,10 @@ test.each([
   [{ hasTotal: false }, 'could not be graded'],
   [{ hasOutdatedMarks: true }, 'has changed'],
 ])('a result with %j is held back, with its report', (state, why) => {
-  const { rows, heldBack, paths } = fill(CANVAS, 'Pong', [A, graded('bstudent_102_9002_P3.zip', 40, state)]);
+  const { rows, heldBack, paths } = fill(CANVAS, 'Pong', [
+    A,
+    graded('bstudent_102_9002_P3.zip', 40, state),
+  ]);
   expect(rows.map((row) => row.ID)).toEqual(['', '101']);
   expect(heldBack).toEqual([saying(why)]);
   expect(paths).toEqual([saying('_101_')]);
@@ -74,7 +81,11 @@ test('folders named by username, and groups from Gradescope, are found in any sh
   const logins = ['9000102', 'sb@example.org', '9000104', 'sd@example.org'];
   const group = graded('submission_7', 80, { account: { site: 'gradescope', id: 'x', logins } });
   const { rows } = fill(CANVAS, 'Pong', [graded('SA'), group]);
-  expect(rows.slice(1).map((row) => [row.ID, row['Pong (4321)']])).toEqual([['101', '92.5'], ['102', '80'], ['104', '80']]);
+  expect(rows.slice(1).map((row) => [row.ID, row['Pong (4321)']])).toEqual([
+    ['101', '92.5'],
+    ['102', '80'],
+    ['104', '80'],
+  ]);
 });
 
 test('two submissions for one row are both held back', () => {
@@ -85,7 +96,9 @@ test('two submissions for one row are both held back', () => {
 });
 
 test("one site's number is never looked up in another's sheet", () => {
-  expect(() => fill(MOODLE, 'Grade', [graded('astudent_11_9001_P3.zip')])).toThrow('came from Canvas');
+  expect(() => fill(MOODLE, 'Grade', [graded('astudent_11_9001_P3.zip')])).toThrow(
+    'came from Canvas',
+  );
 });
 
 test('a column with another maximum is refused, or else scaled to', () => {

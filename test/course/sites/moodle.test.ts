@@ -4,7 +4,9 @@ const A = graded('Student A_11_assignsubmission_file');
 const gradesIn = ({ rows }) => rows.map((row) => [row.Identifier, row.Grade]);
 
 test("a graded student's row goes back whole, with the site's own date and comment", () => {
-  const { rows, paths, notes } = fill(MOODLE, 'Grade', [graded('Student B_12_assignsubmission_file_P3.zip')]);
+  const { rows, paths, notes } = fill(MOODLE, 'Grade', [
+    graded('Student B_12_assignsubmission_file_P3.zip'),
+  ]);
   expect(rows).toMatchObject([
     {
       Identifier: 'Participant 12',
@@ -25,7 +27,9 @@ test('a comment on the whole is sent as text', () => {
 test("a sheet in the teacher's language keeps its headings and its decimal mark", () => {
   const student = graded('Student A\u0308_11_assignsubmission_file_');
   const { rows, paths } = fill(GERMAN_MOODLE, 'Bewertung', [student]);
-  expect(rows).toMatchObject([{ ID: 'Teilnehmer/in11', Bewertung: '92,5', 'Zuletzt geändert (Bewertung)': '-' }]);
+  expect(rows).toMatchObject([
+    { ID: 'Teilnehmer/in11', Bewertung: '92,5', 'Zuletzt geändert (Bewertung)': '-' },
+  ]);
   expect(paths).toEqual(['Teilnehmer in_11_assignsubmission_file_/report.html']);
   expect(() => fill(GERMAN_MOODLE, 'Bestwertung', [student])).toThrow(/These can:\s+Bewertung$/);
 });
@@ -43,7 +47,10 @@ test('anonymous marking goes by the number', () => {
 
 test("a group's grade and report go to its members, and not to the student who has its number", () => {
   const filled = fill(MOODLE, 'Grade', [graded('Team 1_5_assignsubmission_file')]);
-  expect(gradesIn(filled)).toEqual([['Participant 11', '92.5'], ['Participant 12', '92.5']]);
+  expect(gradesIn(filled)).toEqual([
+    ['Participant 11', '92.5'],
+    ['Participant 12', '92.5'],
+  ]);
   expect(filled.paths).toEqual([saying('A_11_'), saying('B_12_')]);
 });
 

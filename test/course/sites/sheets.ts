@@ -52,7 +52,11 @@ export const graded = (upload, total = 92.5, more = {}) => ({
 });
 
 export function fill(sheet, column, students, more = {}) {
-  const { text, outcomes } = fillSheet(readSheet(sheet), students, { column, maximum: 100, ...more });
+  const { text, outcomes } = fillSheet(readSheet(sheet), students, {
+    column,
+    maximum: 100,
+    ...more,
+  });
   return {
     text,
     lines: text.trim().split('\r\n'),
