@@ -1,31 +1,36 @@
-import { sumBy } from 'es-toolkit';
-import type { RowResult } from './grade';
-
-const STYLE_ROW = 10;
-const GOOD_FAITH_POINTS = 50;
-const GOOD_FAITH_ROWS = [1, 3, 4, 7];
+import { round, sumBy } from 'es-toolkit';
+import type { RowResult, RubricOutline } from './grade';
 
 export interface Totals {
-  /** Rows 1 to 9, out of 90. */
+  /** Every row but style. */
   measured: number;
-  /** Row 10, out of 10. */
   style: number;
   total: number;
   /** A row was not reached, and counts 0 until a person has looked. */
   provisional: boolean;
+  /** Always `yes` for a rubric that has no Good Faith rule. */
   goodFaith: 'yes' | 'no' | 'undecided';
 }
 
-/** Adds up a grade. Set `styleIsFinal` once a person has given row 10 its mark. */
-export function totals(rows: readonly RowResult[], { styleIsFinal = false } = {}): Totals {
+export function mostPoints({ rows }: RubricOutline): number {
+  return sumBy(rows, (row) => row.maxPoints);
+}
+
+/** Adds up a grade. Set `styleIsFinal` once a person has given the style row its mark. */
+export function totalsOf(
+  rubric: RubricOutline,
+  rows: readonly RowResult[],
+  { styleIsFinal = false } = {},
+): Totals {
+  const isStyle = (row: RowResult): boolean => rubric.rows[row.number - 1]?.kind === 'style';
   const pointsOf = (row: RowResult): number => (row.status === 'notReached' ? 0 : row.points);
   const isOpen = (row: RowResult): boolean =>
-    row.status === 'notReached' || (row.number === STYLE_ROW && !styleIsFinal);
-  const atWorst = isGoodFaith(rows, (row) => (isOpen(row) ? 0 : row.points));
-  const atBest = isGoodFaith(rows, (row) => (isOpen(row) ? row.maxPoints : row.points));
+    row.status === 'notReached' || (isStyle(row) && !styleIsFinal);
+  const atWorst = isGoodFaith(rubric, rows, (row) => (isOpen(row) ? 0 : row.points));
+  const atBest = isGoodFaith(rubric, rows, (row) => (isOpen(row) ? row.maxPoints : row.points));
 
-  const style = sumBy(rows, (row) => (row.number === STYLE_ROW ? pointsOf(row) : 0));
-  const measured = sumBy(rows, (row) => (row.number === STYLE_ROW ? 0 : pointsOf(row)));
+  const style = sumBy(rows, (row) => (isStyle(row) ? pointsOf(row) : 0));
+  const measured = sumBy(rows, (row) => (isStyle(row) ? 0 : pointsOf(row)));
   return {
     measured,
     style,
@@ -35,10 +40,29 @@ export function totals(rows: readonly RowResult[], { styleIsFinal = false } = {}
   };
 }
 
-function isGoodFaith(rows: readonly RowResult[], pointsOf: (row: RowResult) => number): boolean {
-  const required = rows.filter((row) => GOOD_FAITH_ROWS.includes(row.number));
+function isGoodFaith(
+  rubric: RubricOutline,
+  rows: readonly RowResult[],
+  pointsOf: (row: RowResult) => number,
+): boolean {
+  const rule = rubric.settings.goodFaith;
+  if (!rule) return true;
+  const required = rows.filter((row) => rule.rows.includes(rubric.rows[row.number - 1]?.name));
   return (
-    sumBy(rows, pointsOf) >= GOOD_FAITH_POINTS &&
+    round(sumBy(rows, pointsOf), 2) >= rule.points &&
     required.every((row) => pointsOf(row) >= row.maxPoints)
   );
+}
+
+/** Pong's totals, as released. */
+export function totals(
+  rows: readonly RowResult[],
+  options = { styleIsFinal: false } as { styleIsFinal?: boolean },
+): Totals {
+  const outline = Array.from({ length: 10 }, (_, index) => ({
+    ...{ number: index + 1, name: `${index + 1}`, maxPoints: 0, asks: '' },
+    kind: index === 9 ? ('style' as const) : ('played' as const),
+  }));
+  const settings = { goodFaith: { points: 50, rows: ['1', '3', '4', '7'] } };
+  return totalsOf({ name: 'Pong', rows: outline, settings }, rows, options);
 }

@@ -1,106 +1,133 @@
-import { join } from 'node:path';
-import { range } from 'es-toolkit';
-import type { Grade } from '../checks/grade';
-import { classIndex } from '../course/reports/classIndex';
-import { gradescopeResults } from '../course/reports/gradescope';
-import { gradesCsv } from '../course/reports/gradesCsv';
-import { NO_HEADER, readHeader } from '../course/reports/header';
-import { notGraded, settle } from '../course/reports/result';
-import { studentReport } from '../course/reports/studentReport';
-import { type Summary, summarise } from '../course/reports/summary';
-import { SketchError } from '../runner/source/sketchError';
-import type { SketchSource } from '../runner/source/sketchSource';
-import type { Judges } from './judgePool';
-import type { MarkBook } from './markBook';
-import { INDEX, type OutFolder } from './outFolder';
-import type { HandIn, Roster } from './roster/handIn';
+// One run of `grade`. All the grading is done first, and the gradebook is then changed in one step.
+import { basename } from 'node:path';
+import { type Book, type Change, emptyBook, inOrder } from '../course/gradebook/book';
+import type { Enrolled, Enrolment } from '../course/gradebook/enrol';
+import type { Arrival } from '../course/gradebook/identity';
+import {
+  changesFrom,
+  type FileMarks,
+  type MarksFile,
+  readMarks,
+} from '../course/gradebook/marksFile';
+import { isEdited, withRubric } from '../course/gradebook/rubricChange';
+import type { Roster } from '../course/roster/handIn';
+import { enrolIn, type Fault, readHandIn } from './gradebook/arrivals';
+import { changeGradebook, userName, withEdit } from './gradebook/changeGradebook';
+import { Gradebook, readBook } from './gradebook/gradebook';
+import { type Grades, judgeAll, type Judging, type Work } from './gradebook/judgeAll';
+import { Shelf } from './gradebook/shelf';
+import { type OutFolder, STORE } from './outFolder';
+import { UsageError } from './usageError';
 
-const UNREADABLE_BYTE = '\ufffd';
-
-export interface ClassJob {
+export interface ClassJob extends Judging {
   roster: Roster;
-  judges: Judges;
   out: OutFolder;
-  markBook: MarkBook;
+  marks: MarksFile[];
   strict: boolean;
-  /** Stops the grading. What is finished by then is kept. */
-  signal: AbortSignal;
-  onGraded(summary: Summary): void;
+  as?: string;
 }
 
-/** Writes each student's files as soon as they are graded, and the class's tables at the end. */
-export async function gradeClass(job: ClassJob): Promise<Summary[]> {
-  const { roster, judges, signal } = job;
-  const done = new Map<HandIn, Summary>();
-  // Each judge takes the next from one queue, so only a few submissions are in memory at a time.
-  const queue = roster.handIns.values();
-  let isOver = false;
+export interface Outcome {
+  gradebook: Gradebook;
+  enrolment: Enrolment;
+  /** Everyone in the gradebook was graded again, since the rubric has been edited. */
+  rubricWasEdited: boolean;
+  changes: Change[];
+}
 
-  async function keepGrading(): Promise<void> {
-    for (const handIn of queue) {
-      const { source, grade } = await judge(handIn, judges);
-      if (isOver || signal.aborted) return;
-      const summary = writeStudent(job, handIn, grade, source);
-      done.set(handIn, summary);
-      job.onGraded(summary);
+interface Plan {
+  book: Book;
+  enrolment: Enrolment;
+  rubricWasEdited: boolean;
+  toGrade: [Work, Enrolled][];
+  marks: FileMarks;
+}
+
+export async function gradeClass(job: ClassJob): Promise<Outcome> {
+  const { out } = job;
+  const shelf = new Shelf(out);
+  const ifNew = emptyBook(job.rubric, job.fingerprint);
+  const isNewFolder = !out.has('');
+  try {
+    const first = new Gradebook(readBook(out, shelf, ifNew), shelf);
+    const faults = new Map<Arrival, Fault | undefined>();
+    for (const handIn of job.roster.handIns) {
+      const { arrival, fault } = await readHandIn(handIn, { ...job, shelf });
+      faults.set(arrival, fault);
     }
-  }
+    const arrivals = [...faults.keys()];
+    const { book, toGrade } = planFor(job, first, arrivals);
+    const grades = await judgeAll(job, new Gradebook(book, shelf), toGrade, faults);
 
-  job.markBook.save();
-  const summaries = (): Summary[] => roster.handIns.flatMap((handIn) => done.get(handIn) ?? []);
-  try {
-    const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
-    await Promise.race([Promise.all(range(judges.count).map(keepGrading)), stopped]);
+    let outcome: Omit<Outcome, 'gradebook'> | undefined;
+    const change = (now: Gradebook): Book => {
+      // Another run may have changed the gradebook while this one was grading.
+      const plan = planFor(job, now, arrivals);
+      const { book, changes } = carryOut(job, now, plan, grades);
+      outcome = { ...plan, changes };
+      return book;
+    };
+    const gradebook = await changeGradebook(out, change, { run: { ifNew, shelf } });
+    return { ...(outcome as Omit<Outcome, 'gradebook'>), gradebook };
   } finally {
-    isOver = true;
-    const unfinished = roster.handIns.filter((handIn) => !done.has(handIn));
-    writeTables(job, summaries(), unfinished);
-  }
-  return summaries();
-}
-
-async function judge(
-  handIn: HandIn,
-  judges: Judges,
-): Promise<{ grade: Grade; source?: SketchSource }> {
-  try {
-    const source = await handIn.read();
-    return { source, grade: await judges.grade(source) };
-  } catch (error) {
-    const kind = error instanceof SketchError ? error.kind : 'unsupported';
-    return { grade: notGraded({ kind, message: (error as Error).message }) };
+    shelf.discard();
+    out.removeIfEmpty(STORE);
+    if (isNewFolder) out.removeIfEmpty('');
   }
 }
 
-function writeStudent(
-  { out, markBook, strict }: ClassJob,
-  { name, fullName, path, remarks }: HandIn,
-  grade: Grade,
-  source?: SketchSource,
-): Summary {
-  const files = source?.files ?? [];
-  const header = source ? readHeader(source) : NO_HEADER;
-  const isLegible = header.name !== '' && !header.name.includes(UNREADABLE_BYTE);
-  const student = {
-    submission: name,
-    path,
-    remarks,
-    header: { ...header, name: isLegible ? header.name : (fullName ?? header.name) },
-  };
-  const result = settle(student, grade, { strict, ...markBook.lookUp(name, files) });
-  out.write(join(name, 'report.html'), studentReport(result, files));
-  out.write(join(name, 'results.json'), gradescopeResults(result));
-  return summarise(result);
+function planFor(job: ClassJob, { book: before, history }: Gradebook, arrivals: Arrival[]): Plan {
+  const book = withRubric(before, job.rubric, job.fingerprint);
+  const rubricWasEdited =
+    before.students.length > 0 && isEdited(before, job.rubric, job.fingerprint);
+  const enrolment = enrolIn(book.students, history, arrivals, job);
+  const { arrived, others } = enrolment;
+  const stored = rubricWasEdited
+    ? others.map((entry): [Work, Enrolled] => [entry.grade + entry.key, entry])
+    : [];
+  const marks = readMarks(job.marks, book, [...arrived.values()], others);
+  return { book, enrolment, rubricWasEdited, marks, toGrade: [...arrived, ...stored] };
 }
 
-function writeTables(job: ClassJob, summaries: Summary[], unfinished: HandIn[]): void {
-  const { out, markBook, strict, roster } = job;
-  const details = {
-    strict,
-    leftOut: roster.leftOut,
-    unfinished: unfinished.map(({ name }) => name),
+function carryOut(
+  job: ClassJob,
+  now: Gradebook,
+  plan: Plan,
+  grades: Grades,
+): { book: Book; changes: Change[] } {
+  const { arrived, others } = plan.enrolment;
+  const waiting = plan.toGrade.filter(([work]) => !grades.has(work)).map(([, student]) => student);
+  if (waiting.length > 0 && !job.signal.aborted) {
+    throw new UsageError(
+      'Another run changed this folder while this one was grading. Nothing was changed: run it again.',
+    );
+  }
+  if (waiting.length > 0 && plan.rubricWasEdited) {
+    throw new Stopped(
+      'Stopped. Nothing was changed, since two versions of a rubric must not be mixed.',
+    );
+  }
+  const kept = new Map(now.book.students.map((entry) => [entry.key, entry]));
+  const students = new Map(others.map((entry) => [entry.key, entry]));
+  for (const [work, student] of plan.toGrade) {
+    const [grade, old] = [grades.get(work), kept.get(student.key)];
+    if (grade) students.set(student.key, { ...student, ...grade });
+    else if (old) students.set(student.key, { ...old, submission: student.submission });
+  }
+
+  const changes = changesFrom(plan.marks, now.history, [...arrived.values()]).filter(
+    (change) => !waiting.some(({ key }) => key === change.student),
+  );
+  const unfinished = waiting.map(({ submission }) => submission);
+  const book = {
+    ...plan.book,
+    students: inOrder([...students.values()]),
+    unfinished,
+    leftOut: job.roster.leftOut,
   };
-  markBook.save();
-  out.write(INDEX, classIndex(summaries, details));
-  out.writeGrades(gradesCsv(summaries));
+  const by = `${userName()} (${job.marks.map(({ name }) => basename(name)).join(', ')})`;
+  return { book: withEdit(book, by, changes), changes };
 }
+
+/** The run was stopped, and none of it could be kept. */
+export class Stopped extends Error {}

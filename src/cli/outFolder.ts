@@ -1,18 +1,23 @@
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { reasonFor, UsageError } from './usageError';
 
-/** Holds a person's marks, and shows that a folder's reports are ours to replace. */
+/** Holds the gradebook, and shows that a folder's reports are ours to replace. */
 export const RECORD = '.classroom-arcade.json';
+/** Holds the sketches, and the evidence for their grades. */
+export const STORE = '.classroom-arcade';
 export const GRADES = 'grades.csv';
 export const INDEX = 'index.html';
-const PREVIOUS_GRADES = 'grades.previous.csv';
 
 export function isOutFolder(location: string): boolean {
-  return fs.existsSync(join(location, RECORD)) && fs.existsSync(join(location, GRADES));
+  return (
+    fs.existsSync(join(location, RECORD)) &&
+    [GRADES, STORE].some((name) => fs.existsSync(join(location, name)))
+  );
 }
 
-/** The folder that `--out` names. Nothing in it is ever deleted. */
+/** The folder that `--out` names. A file in it is replaced whole, or not at all. */
 export class OutFolder {
   constructor(readonly location: string) {}
 
@@ -23,13 +28,16 @@ export class OutFolder {
         `${this.location} holds the submissions. Give --out a folder of its own.`,
       );
     }
-    const foreign = !this.has(RECORD) && [GRADES, INDEX].find((file) => this.has(file));
-    if (foreign) {
-      const file = join(this.location, foreign);
-      throw new UsageError(`${file} is not ours to replace. Give --out a folder of its own.`);
+    const foreign = [GRADES, INDEX].find((file) => this.has(file));
+    if (foreign && !this.has(RECORD)) {
+      throw new UsageError(
+        `${this.at(foreign)} is not ours to replace. Give --out a folder of its own.`,
+      );
     }
     // On Windows, a spreadsheet locks the file that it has open.
-    if (this.has(GRADES)) this.attempt(GRADES, (file) => fs.closeSync(fs.openSync(file, 'r+')));
+    if (this.has(GRADES)) {
+      this.attempt('write', GRADES, (file) => fs.closeSync(fs.openSync(file, 'r+')));
+    }
   }
 
   is(location: string): boolean {
@@ -40,41 +48,71 @@ export class OutFolder {
     );
   }
 
+  at(path: string): string {
+    return join(this.location, path);
+  }
+
   has(path: string): boolean {
-    return fs.existsSync(join(this.location, path));
+    return fs.existsSync(this.at(path));
   }
 
+  /** A file that is missing has no text. */
   read(path: string): string {
-    return this.attempt(path, (file) => fs.readFileSync(file, 'utf8'));
+    if (!this.has(path)) return '';
+    return this.attempt('read', path, (file) => fs.readFileSync(file, 'utf8'));
   }
 
-  write(path: string, text: string): void {
-    this.attempt(path, (file) => {
-      fs.mkdirSync(join(file, '..'), { recursive: true });
-      fs.writeFileSync(file, text);
+  /** A file that can be made again from the others need not wait for the disk. */
+  write(path: string, text: string, { canBeRemade = false } = {}): void {
+    if (this.read(path) === text) return;
+    this.attempt('write', path, (file) => {
+      fs.mkdirSync(dirname(file), { recursive: true });
+      // In the store, a half-written file that a killed run leaves is in no one's way.
+      const draft = this.at(join(STORE, `draft-${randomUUID()}`));
+      fs.mkdirSync(dirname(draft), { recursive: true });
+      try {
+        fs.writeFileSync(draft, text, { flush: !canBeRemade });
+        fs.renameSync(draft, file);
+      } finally {
+        fs.rmSync(draft, { force: true });
+      }
     });
   }
 
-  /** The table that this replaces is kept: it may be fuller, or someone may have typed in it. */
-  writeGrades(text: string): void {
-    const previous = this.has(GRADES) ? this.read(GRADES) : text;
-    if (previous !== text) this.write(PREVIOUS_GRADES, previous);
-    this.write(GRADES, text);
+  list(path: string): string[] {
+    return this.has(path) ? fs.readdirSync(this.at(path)) : [];
   }
 
-  /** Students' folders that an earlier run left here, and that are not among `names`. */
-  othersThan(names: string[]): string[] {
-    return fs
-      .readdirSync(this.location)
-      .filter((name) => !names.includes(name) && this.has(join(name, 'results.json')));
+  remove(path: string): void {
+    this.attempt('remove', path, (file) => fs.rmSync(file, { recursive: true, force: true }));
   }
 
-  private attempt<T>(path: string, work: (file: string) => T): T {
-    const file = join(this.location, path);
+  removeIfEmpty(path: string): void {
     try {
-      return work(file);
+      fs.rmdirSync(this.at(path));
+    } catch {
+      // It holds someone's files, or it is gone already.
+    }
+  }
+
+  /** The way from here to a path that was typed. It holds when both are moved together. */
+  locate(path: string): string {
+    return relative(resolve(this.location), resolve(path)).replaceAll(sep, '/');
+  }
+
+  /** A place inside a zip is there for as long as the zip is. */
+  isGone(location: string): boolean {
+    const place = resolve(this.location, location);
+    let nearest = place;
+    while (!fs.existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+    return nearest !== place && !fs.statSync(nearest, { throwIfNoEntry: false })?.isFile();
+  }
+
+  attempt<T>(verb: string, path: string, work: (file: string) => T): T {
+    try {
+      return work(this.at(path));
     } catch (error) {
-      throw new UsageError(`Cannot write ${file}: ${reasonFor(error)}.`);
+      throw new UsageError(`Cannot ${verb} ${this.at(path)}: ${reasonFor(error)}.`);
     }
   }
 }

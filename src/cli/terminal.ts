@@ -12,6 +12,4 @@ export function warn(text: string): void {
   process.stderr.write(`${plainText(text)}\n`);
 }
 
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
+export { counted } from '../course/reports/wording';

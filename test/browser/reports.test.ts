@@ -3,7 +3,7 @@ import { classIndex } from '../../src/course/reports/classIndex';
 import { notGraded } from '../../src/course/reports/result';
 import { studentReport } from '../../src/course/reports/studentReport';
 import { summarise } from '../../src/course/reports/summary';
-import { gradeWith, hiddenRow, HOSTILE, lostRow, resultOf } from '../course/reports/samples';
+import { gradeWith, hiddenRow, HOSTILE, lostRow, PONG, resultOf } from '../course/reports/samples';
 import { launchChromium } from './browser';
 
 const FILES = [{ name: 'Pong.pde', text: `void setup() {\n  // ${HOSTILE}\n}\n` }];
@@ -16,15 +16,21 @@ const mixed = resultOf(
   { strict: true, marks: [{ row: 2, points: 7, comment: HOSTILE }] },
   { submission: 'a_very_long_name_'.repeat(8), remarks: ['Late.'] },
 );
-const broken = resultOf(notGraded({ kind: 'syntax', message: 'Pong.pde:2: A ; is missing.' }));
-const gap = resultOf(notGraded({ kind: 'unsupported', message: 'We have no 3D.' }));
+const broken = resultOf(
+  notGraded(PONG, { kind: 'syntax', message: 'Pong.pde:2: A ; is missing.' }),
+);
+const gap = resultOf(notGraded(PONG, { kind: 'unsupported', message: 'We have no 3D.' }));
 const summaries = [mixed, broken, gap, resultOf(gradeWith())].map(summarise);
 
 const PAGES = {
   'a report with every kind of row': studentReport(mixed, FILES),
   'a report on code that does not compile': studentReport(broken, FILES),
   'a report on a gap of ours': studentReport(gap, FILES),
-  'the class': classIndex(summaries, { strict: true, unfinished: ['zoe'], leftOut: ['a.txt'] }),
+  'the class': classIndex(PONG, summaries, {
+    strict: true,
+    unfinished: ['zoe'],
+    leftOut: ['a.txt'],
+  }),
 };
 
 let browser;

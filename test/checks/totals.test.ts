@@ -1,9 +1,11 @@
-import { RUBRIC } from '../../src/rubrics/pong/rubric';
-import { totals } from '../../src/checks/totals';
+import { totalsOf } from '../../src/checks/totals';
+import { PONG } from '../course/reports/samples';
+
+const totals = (rows, options) => totalsOf(PONG, rows, options);
 
 /** Full marks, but for the rows given as points or as `notReached`. */
 function rowsWith(changes) {
-  return RUBRIC.map((row) => {
+  return PONG.rows.map((row) => {
     const points = changes[row.number] ?? row.maxPoints;
     return points === 'notReached'
       ? { ...row, points: 0, status: points }

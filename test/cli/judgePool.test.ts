@@ -4,20 +4,23 @@ import { build } from 'esbuild';
 import { FOR_NODE } from '../../tools/bundling';
 import { folderWith } from './scratch';
 
-const WORKER = `exports.gradeSketch = ({ name }) => {
+const WORKER = `exports.judge = ({ source: { name } }) => {
   if (name === 'dies') return new Promise(() => setTimeout(() => { throw new Error('Dead.'); }));
   if (name === 'throws') throw new Error('A bug of ours.');
+  if (name === 'rubric') return { rubricError: 'rubric.ts:3: Oops.' };
   while (name === 'hangs');
   return { name };
 };`;
 
 // The pool's library is an ES module, which jest cannot load, so this runs in a process of its own.
 const DRIVER = `import { JudgePool } from './src/cli/judgePool';
-JudgePool.start(process.argv[2], 1, 3000).then(async (pool) => {
+Promise.resolve(new JudgePool(process.argv[2], 'pong', 1, 3000)).then(async (pool) => {
   const grades = [];
-  for (const name of ['dies', 'a', 'throws', 'hangs', 'b']) grades.push(await pool.grade({ name }));
+  for (const name of ['dies', 'a', 'throws', 'hangs', 'b', 'rubric']) {
+    grades.push(await pool.grade({ name }).catch((error) => [error.constructor.name, error.message]));
+  }
   await pool.stop();
-  console.log(JSON.stringify(grades.map((grade) => grade.fault ?? grade.name)));
+  console.log(JSON.stringify(grades.map((grade) => grade.name ?? grade)));
 });`;
 
 test('a thread that dies or hangs leaves its sketch for a person, and the next is graded', async () => {
@@ -28,12 +31,13 @@ test('a thread that dies or hangs leaves its sketch for a person, and the next i
     outfile,
     join(process.cwd(), folder, 'worker.js'),
   ]);
-  const gap = (words) => ({ kind: 'unsupported', message: expect.stringContaining(words) });
+  const gap = (words) => ['Error', expect.stringContaining(words)];
   expect(JSON.parse(printed)).toEqual([
     gap('Dead.'),
     'a',
     gap('A bug of ours.'),
     gap('after 3 s'),
     'b',
+    ['UsageError', expect.stringContaining('rubric.ts:3: Oops.')],
   ]);
 });

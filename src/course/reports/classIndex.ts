@@ -1,5 +1,5 @@
 import { median, sortBy } from 'es-toolkit';
-import { RUBRIC, STYLE_ROW } from '../../rubrics/pong/rubric';
+import type { RubricOutline } from '../../checks/grade';
 import { figureTile, type Html, listOf, markup, page } from './html';
 import { type FinalRow, isOpen } from './result';
 import { toneOf } from './rowCard';
@@ -15,40 +15,46 @@ export interface ClassDetails {
 }
 
 /** `index.html`: the class at a glance. */
-export function classIndex(summaries: Summary[], details: ClassDetails): string {
+export function classIndex(
+  rubric: RubricOutline,
+  summaries: Summary[],
+  details: ClassDetails,
+): string {
   const { strict, unfinished, leftOut } = details;
   const toLookAt = summaries.filter(({ needsALook }) => needsALook.length > 0);
   return page(
-    'Pong grades',
-    markup`<p class="eyebrow">Classroom Arcade</p><h1>Pong grades</h1>
+    `${rubric.name} grades`,
+    markup`<p class="eyebrow">Classroom Arcade</p><h1>${rubric.name} grades</h1>
 <p class="soft">${strict && 'Graded strictly. '}The same figures are in <a href="grades.csv">grades.csv</a>.</p>
 ${unfinished.length > 0 && markup`<div class="callout zero"><h2>Grading was stopped early</h2><p>Not graded: ${unfinished.join(', ')}.</p></div>`}
-${tilesOf(summaries, toLookAt.length)}
-<h2>Rows most often failed</h2>${failuresTable(summaries)}
+${tilesOf(rubric, summaries, toLookAt.length)}
+<h2>Rows most often failed</h2>${failuresTable(rubric, summaries)}
 ${toLookAt.length > 0 && markup`<h2>For a person to look at</h2>${lookTable(toLookAt)}`}
-<h2>Every submission</h2>${rosterTable(summaries)}
+<h2>Every submission</h2>${rosterTable(rubric, summaries)}
 ${leftOut.length > 0 && markup`<h2>Files taken to be no student's</h2>${listOf(leftOut)}`}`,
   );
 }
 
-function tilesOf(summaries: Summary[], toLookAt: number): Html {
+function tilesOf(rubric: RubricOutline, summaries: Summary[], toLookAt: number): Html {
   const settled = summaries.filter(({ totals }) => !totals.provisional);
   const middle = median(settled.map(({ totals }) => totals.total));
   const goodFaith = summaries.filter(({ totals }) => totals.goodFaith === 'yes').length;
   return markup`<dl class="tiles">
 ${figureTile('Submissions', summaries.length)}
 ${figureTile('Median total', settled.length > 0 ? pointsText(middle) : '?', `of the ${settled.length} fully judged`)}
-${figureTile('Good Faith Attempts', goodFaith, `of ${summaries.length}`)}
+${rubric.settings.goodFaith && figureTile('Good Faith Attempts', goodFaith, `of ${summaries.length}`)}
 ${figureTile('For a person', toLookAt, '', toLookAt > 0 ? 'undecided' : '')}
 </dl>`;
 }
 
-function failuresTable(summaries: Summary[]): Html {
-  const counts = RUBRIC.filter(({ number }) => number !== STYLE_ROW).map(({ number, name }) => {
-    const rows = summaries.map((summary) => summary.rows[number - 1]);
-    const failed = rows.filter(({ status }) => status === 'zero' || status === 'half').length;
-    return { number, name, failed, open: rows.filter(isOpen).length };
-  });
+function failuresTable(rubric: RubricOutline, summaries: Summary[]): Html {
+  const counts = rubric.rows
+    .filter(({ kind }) => kind !== 'style')
+    .map(({ number, name }) => {
+      const rows = summaries.map((summary) => summary.rows[number - 1]);
+      const failed = rows.filter(({ status }) => status === 'zero' || status === 'half').length;
+      return { number, name, failed, open: rows.filter(isOpen).length };
+    });
   const lines = sortBy(counts, [({ failed }) => -failed]).map(({ number, name, failed, open }) => {
     const percent = Math.round((100 * failed) / Math.max(1, summaries.length));
     return markup`<tr><th scope="row">${number}. ${name}</th><td class="number">${open}</td>
@@ -69,21 +75,22 @@ function lookTable(summaries: Summary[]): Html {
 <tbody>${lines}</tbody></table>`;
 }
 
-function rosterTable(summaries: Summary[]): Html {
-  const titles = RUBRIC.map(
+function rosterTable(rubric: RubricOutline, summaries: Summary[]): Html {
+  const { goodFaith } = rubric.settings;
+  const titles = rubric.rows.map(
     ({ number, name }) => markup`<th class="mark">${number}<br>${name}</th>`,
   );
   const lines = summaries.map((summary) => {
     const { rows, totals, hasTotal } = summary;
     const total = hasTotal ? pointsText(totals.total) + (totals.provisional ? '+' : '') : '?';
     return markup`<tr>${nameCell(summary)}${rows.map(markCell)}<td class="number"><b>${total}</b></td>
-<td><span class="badge ${totals.goodFaith}">${GOOD_FAITH[totals.goodFaith]}</span></td></tr>`;
+${goodFaith && markup`<td><span class="badge ${totals.goodFaith}">${GOOD_FAITH[totals.goodFaith]}</span></td>`}</tr>`;
   });
   return markup`<p class="soft">? is a row for a person, and + a total that may rise with it.
 * is a person's mark. A style mark in italics is only suggested, and the total includes it.</p>
 <div class="scroll" tabindex="0" role="region" aria-label="Points by submission">
 <table class="roster"><thead><tr><th>Submission</th>${titles}<th class="number">Total</th>
-<th>Good Faith</th></tr></thead><tbody>${lines}</tbody></table></div>`;
+${goodFaith && markup`<th>Good Faith</th>`}</tr></thead><tbody>${lines}</tbody></table></div>`;
 }
 
 function nameCell({ submission, header, remarks }: Summary): Html {

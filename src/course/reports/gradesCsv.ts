@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { RUBRIC } from '../../rubrics/pong/rubric';
+import type { RubricOutline } from '../../checks/grade';
 import { isOpen } from './result';
 import type { Summary } from './summary';
 import { plainText, pointsText } from './wording';
@@ -9,32 +9,42 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Papa Parse's own pattern lets through a formula that has a second line, or a space before it. */
 const FORMULA = /^\s*[=+\-@]/;
 
-const COLUMNS: [string, (summary: Summary) => string][] = [
-  ['submission', ({ submission }) => submission],
-  ['name', ({ header }) => header.name],
+type Column = [title: string, cell: (summary: Summary) => string];
+
+const HEADER_COLUMNS: Column[] = [
   ['directory_id', ({ header }) => header.directoryId],
   ['university_id', ({ header }) => header.universityId],
   ['section', ({ header }) => header.section],
-  ...RUBRIC.map(({ number, name }, index): [string, (summary: Summary) => string] => [
-    `${number} ${name}`,
-    ({ rows }) => (isOpen(rows[index]) ? '' : pointsText(rows[index].points)),
-  ]),
-  ['measured', ({ totals, hasTotal }) => (hasTotal ? pointsText(totals.measured) : '')],
-  ['total', ({ totals, hasTotal }) => (hasTotal ? pointsText(totals.total) : '')],
-  ['provisional', ({ totals }) => (totals.provisional ? 'yes' : 'no')],
-  ['good_faith', ({ totals }) => totals.goodFaith],
-  ['needs_a_look', ({ needsALook }) => needsALook.join(' ')],
-  [
-    'marked_by_a_person',
-    ({ rows }) => rows.flatMap((row) => (row.byPerson ? `row ${row.number}` : [])).join(', '),
-  ],
-  ['remarks', ({ remarks }) => remarks.join(' ')],
-  ['path', ({ path }) => path],
 ];
+const GOOD_FAITH_COLUMN: Column = ['good_faith', ({ totals }) => totals.goodFaith];
 
-export function gradesCsv(summaries: Summary[]): string {
-  const titles = COLUMNS.map(([title]) => title);
-  const lines = summaries.map((summary) => COLUMNS.map(([, cell]) => oneLine(cell(summary))));
+function columnsFor({ rows, settings }: RubricOutline): Column[] {
+  return [
+    ['submission', ({ submission }) => submission],
+    ['name', ({ header }) => header.name],
+    ...(settings.header ? HEADER_COLUMNS : []),
+    ...rows.map(({ number, name }, index): Column => [
+      `${number} ${name}`,
+      ({ rows }) => (isOpen(rows[index]) ? '' : pointsText(rows[index].points)),
+    ]),
+    ['measured', ({ totals, hasTotal }) => (hasTotal ? pointsText(totals.measured) : '')],
+    ['total', ({ totals, hasTotal }) => (hasTotal ? pointsText(totals.total) : '')],
+    ['provisional', ({ totals }) => (totals.provisional ? 'yes' : 'no')],
+    ...(settings.goodFaith ? [GOOD_FAITH_COLUMN] : []),
+    ['needs_a_look', ({ needsALook }) => needsALook.join(' ')],
+    [
+      'marked_by_a_person',
+      ({ rows }) => rows.flatMap((row) => (row.byPerson ? `row ${row.number}` : [])).join(', '),
+    ],
+    ['remarks', ({ remarks }) => remarks.join(' ')],
+    ['path', ({ path }) => path],
+  ];
+}
+
+export function gradesCsv(rubric: RubricOutline, summaries: Summary[]): string {
+  const columns = columnsFor(rubric);
+  const titles = columns.map(([title]) => oneLine(title));
+  const lines = summaries.map((summary) => columns.map(([, cell]) => oneLine(cell(summary))));
   const table = Papa.unparse([titles, ...lines], {
     escapeFormulae: FORMULA,
     // A spreadsheet that is set to split at semicolons must not find a new cell in a student's text.

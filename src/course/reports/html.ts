@@ -28,7 +28,7 @@ export function page(title: string, body: Html): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${title}</title>
 <style>${new Html(STYLES)}</style>
 </head>
@@ -45,4 +45,10 @@ export function figureTile(label: string, value: string | number, detail = '', t
 
 export function listOf(items: (Html | string)[]): Html | false {
   return items.length > 0 && markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
+}
+
+export function commentToHtml(comment: string): Html | false {
+  return (
+    comment !== '' && markup`<p class="callout verbatim"><b>A person's comment:</b> ${comment}</p>`
+  );
 }

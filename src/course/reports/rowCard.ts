@@ -1,12 +1,11 @@
 import { toSvg } from '../../runner/drawing/svg';
 import type { Finding, Moment, Note, StyleMeasure } from '../../checks/grade';
-import { Html, listOf, markup } from './html';
+import { commentToHtml, Html, listOf, markup } from './html';
 import { writeKeyScript } from '../../runner/drawing/keyScript';
+import { captionOf, markedPicture, whatLedTo } from './moment';
 import { type FinalRow, isOpen } from './result';
 import type { SourceListing } from './sourceListing';
 import { isSuggested, pointsText, rulingOn, verdictOf } from './wording';
-
-const FRAMES_PER_SECOND = 60;
 
 /** All that there is to say about one row. The style row's `evidence` holds its findings. */
 export function rowCard(row: FinalRow, evidence: Html | false): Html {
@@ -14,7 +13,7 @@ export function rowCard(row: FinalRow, evidence: Html | false): Html {
   return markup`<section class="card" id="row${row.number}">
 <header><h3>${row.number}. ${row.name}</h3>${badgeOf(row)}<b>${scoreOf(row)}</b></header>
 ${ruling !== '' && markup`<p class="soft">${ruling}</p>`}
-${row.comment !== '' && markup`<p class="callout verbatim"><b>A person's comment:</b> ${row.comment}</p>`}
+${commentToHtml(row.comment)}
 ${evidence || row.findings.map(findingToHtml)}${notesToHtml(row.notes, row.halved)}
 </section>`;
 }
@@ -29,7 +28,7 @@ export function badgeOf(row: FinalRow): Html {
 }
 
 export function scoreOf(row: FinalRow): string {
-  return `${isOpen(row) ? '?' : pointsText(row.points)} / ${row.maxPoints}`;
+  return `${isOpen(row) ? '?' : pointsText(row.points)} / ${pointsText(row.maxPoints)}`;
 }
 
 export function notesToHtml(notes: Note[], halved = false): Html | false {
@@ -59,15 +58,14 @@ function findingToHtml({ expected, seen, moment }: Finding): Html {
 ${moment && keysToHtml(moment)}</div>${moment && pictureOf(moment)}</div>`;
 }
 
-function pictureOf({ picture, seed, frame }: Moment): Html {
-  const seconds = (frame / FRAMES_PER_SECOND).toFixed(1);
-  return markup`<figure>${new Html(toSvg(picture, `Your canvas at frame ${frame}`))}
-<figcaption>Your canvas at frame ${frame} (${seconds} s in), on seed ${seed}.</figcaption></figure>`;
+function pictureOf(moment: Moment): Html {
+  const picture = toSvg(markedPicture(moment), `Your canvas at frame ${moment.frame}`);
+  return markup`<figure>${new Html(picture)}<figcaption>${captionOf(moment)}</figcaption></figure>`;
 }
 
-function keysToHtml({ inputs }: Moment): Html {
-  if (inputs.length === 0) return markup`<p class="asks">No key had been pressed.</p>`;
-  return markup`<details><summary>The keys that led here</summary>
+function keysToHtml(moment: Moment): Html {
+  const everyInput = markup`<details><summary>Every key and mouse action</summary>
 <p>After each frame's number, + presses a key and - lets it go.</p>
-<code>${writeKeyScript(inputs)}</code></details>`;
+<code>${writeKeyScript(moment.inputs)}</code></details>`;
+  return markup`<p class="asks">${whatLedTo(moment)}</p>${moment.inputs.length > 0 && everyInput}`;
 }

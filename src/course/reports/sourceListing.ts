@@ -1,6 +1,7 @@
 import type { Place } from '../../runner/source/sketchError';
 import type { SourceFile } from '../../runner/source/sketchSource';
-import { type Html, markup } from './html';
+import { commentToHtml, type Html, markup } from './html';
+import type { LineComment } from './result';
 
 /** The student's code with numbered lines, and links to those lines from the rest of the report. */
 export class SourceListing {
@@ -23,14 +24,16 @@ export class SourceListing {
     return text.split('\n')[line - 1]?.trim() ?? '';
   }
 
-  toHtml(fault?: Place): Html | false {
+  toHtml(comments: LineComment[], fault?: Place): Html | false {
     const listings = this.files.map(({ name, text }, index) => {
       const lines = text
         .trimEnd()
         .split('\n')
         .map((code, at) => {
           const atFault = fault?.file === name && fault.line === at + 1;
-          return markup`<li id="${anchor(index, at + 1)}"${atFault && markup` class="fault"`}>${code}</li>`;
+          const here = comments.filter(({ file, line }) => file === name && line === at + 1);
+          const said = here.map(({ comment }) => commentToHtml(comment));
+          return markup`<li id="${anchor(index, at + 1)}"${atFault && markup` class="fault"`}>${code}${said}</li>`;
         });
       return markup`<h3>${name}</h3><ol class="source">${lines}</ol>`;
     });

@@ -58,6 +58,7 @@ summary { cursor: pointer; }
 .source li { min-height: 1.5em; padding: 0 .5rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 .source li::marker { color: var(--soft); }
 .source .fault { background: #fbd0cc; font-weight: 700; }
+.source .callout { margin: .25rem 0 .5rem; font: .95rem/1.5 system-ui, sans-serif; background: #fff; }
 .source li:target { background: #ffe9a8; }
 a[href^="#"] ~ code { margin-left: .25rem; }
 [id] { scroll-margin-top: 3rem; }

@@ -1,6 +1,5 @@
 // The sentences that more than one kind of report uses.
 import { round } from 'es-toolkit';
-import { STYLE_ROW } from '../../rubrics/pong/rubric';
 import type { Totals } from '../../checks/totals';
 import type { FinalRow, Result } from './result';
 
@@ -15,6 +14,15 @@ export function pointsText(points: number): string {
   return String(round(points, 2));
 }
 
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+/** `a`, `a and b`, or `a, b and c`. */
+export function inWords(items: (string | number)[]): string {
+  return new Intl.ListFormat('en-GB').format(items.map(String));
+}
+
 /** `Row 4`, `Rows 2, 5`, or `Rows 1 to 9`. */
 export function rowNames(numbers: number[]): string {
   const [first] = numbers;
@@ -24,7 +32,7 @@ export function rowNames(numbers: number[]): string {
 }
 
 export function isSuggested(row: FinalRow): boolean {
-  return row.number === STYLE_ROW && !row.byPerson && row.status !== 'notReached';
+  return row.kind === 'style' && !row.byPerson && row.status !== 'notReached';
 }
 
 export function verdictOf(row: FinalRow): string {
@@ -38,11 +46,16 @@ export function verdictOf(row: FinalRow): string {
 
 /** Why the row's points are not simply the judge's, if they are not. */
 export function rulingOn(row: FinalRow): string {
+  if (row.kind === 'byHand') {
+    return row.byPerson
+      ? 'A person gave this mark.'
+      : 'A person marks this row. Until then it counts 0.';
+  }
   if (row.byPerson) {
     const judge =
       row.judgePoints === undefined
         ? 'could not judge this row'
-        : `${row.number === STYLE_ROW ? 'suggested' : 'gave'} ${pointsText(row.judgePoints)}`;
+        : `${row.kind === 'style' ? 'suggested' : 'gave'} ${pointsText(row.judgePoints)}`;
     return `A person gave this mark. The grader ${judge}.`;
   }
   if (row.halved)
@@ -53,11 +66,13 @@ export function rulingOn(row: FinalRow): string {
 }
 
 /** What the total does and does not mean. */
-export function aboutTotal({ rows, totals, hasTotal }: Result): string {
+export function aboutTotal({ totals, hasTotal, styleIsSuggested, latePenalty }: Result): string {
   if (!hasTotal) return 'There is no grade yet, and this is not a zero. A person needs to look.';
   const sentences = [];
   if (totals.provisional) sentences.push('The total is provisional until a person has looked.');
-  if (rows.some(isSuggested)) sentences.push('The total includes the suggested style mark.');
+  if (styleIsSuggested) sentences.push('The total includes the suggested style mark.');
+  if (latePenalty > 0)
+    sentences.push(`A late penalty has taken ${pointsText(latePenalty)} from it.`);
   return sentences.join(' ');
 }
 

@@ -6,14 +6,16 @@ import { NO_HEADER } from '../../../src/course/reports/header';
 import { notGraded } from '../../../src/course/reports/result';
 import { studentReport } from '../../../src/course/reports/studentReport';
 import { summarise } from '../../../src/course/reports/summary';
-import { gradeWith, hiddenRow, HOSTILE, lostRow, resultOf } from './samples';
+import { BREAKOUT, gradeWith, hiddenRow, HOSTILE, lostRow, PONG, resultOf } from './samples';
 
 const mixed = resultOf(gradeWith({ 1: lostRow(), 5: hiddenRow() }), {
   marks: [{ row: 10, points: 7.1, comment: 'Name your numbers.' }],
 });
-const gap = resultOf(notGraded({ kind: 'unsupported', message: 'Pong.pde:2: We have no P3D.' }));
+const gap = resultOf(
+  notGraded(PONG, { kind: 'unsupported', message: 'Pong.pde:2: We have no P3D.' }),
+);
 const DETAILS = { strict: false, unfinished: [], leftOut: [] };
-const linesOf = (...results) => gradesCsv(results.map(summarise)).split('\r\n');
+const linesOf = (...results) => gradesCsv(PONG, results.map(summarise)).split('\r\n');
 
 describe('grades.csv', () => {
   test('has the published columns, and leaves blank what was not judged', () => {
@@ -39,7 +41,7 @@ test("results.json is in Gradescope's form, with the evidence", () => {
   expect(tests[0]).toEqual({
     ...{ number: '1', name: 'Walls', score: 0, max_score: 10, status: 'failed' },
     output:
-      'Not met.\nExpected: It turns back.\nSeen: The ball left through the top.\nSeed 7, frame 90. Keys: 1:+t,2:-t',
+      'Not met.\nExpected: It turns back.\nSeen: The ball left through the top.\nThe grader pressed "t".\nSeed 7, frame 90. Keys: 1:+t,2:-t',
   });
   expect(tests[1].status).toBe('passed');
   expect(tests[9].output).toMatch(/A person gave this mark.*\n.*Name your numbers/);
@@ -76,6 +78,7 @@ test('index.html puts the row most often failed first', () => {
     gradeWith({ 6: lostRow(), 1: hiddenRow() }),
   ];
   const index = classIndex(
+    PONG,
     grades.map((grade) => summarise(resultOf(grade))),
     DETAILS,
   );
@@ -101,7 +104,11 @@ test("a student's text stays text everywhere", () => {
   );
   const pages = [
     studentReport(result, [{ name: HOSTILE, text: HOSTILE }]),
-    classIndex([summarise(result)], { strict: true, unfinished: [HOSTILE], leftOut: [HOSTILE] }),
+    classIndex(PONG, [summarise(result)], {
+      strict: true,
+      unfinished: [HOSTILE],
+      leftOut: [HOSTILE],
+    }),
   ];
   for (const page of pages) {
     expect(page).toContain('&lt;img');
@@ -109,4 +116,67 @@ test("a student's text stays text everywhere", () => {
   }
   const { output } = JSON.parse(gradescopeResults(result));
   expect([...pages, ...linesOf(result), output].join()).not.toContain('\u001b');
+});
+
+describe("another rubric's reports", () => {
+  const breakout = (rulings) =>
+    resultOf(gradeWith({ 2: lostRow() }, {}, BREAKOUT), rulings, {}, BREAKOUT);
+
+  test('have its rows, and none of the rules that it does not set', () => {
+    const result = breakout();
+    expect(
+      gradesCsv(BREAKOUT, [summarise(result)])
+        .split('\r\n')
+        .slice(0, 2),
+    ).toEqual([
+      '\ufeffsubmission,name,1 Paddle,2 Bricks,3 Looks,measured,total,provisional,needs_a_look,marked_by_a_person,remarks,path',
+      'alice,,12,0,,12,12,yes,Row 3 must be marked by hand.,,,class/alice',
+    ]);
+    const report = studentReport(result, []);
+    expect(report).toContain('<b>12</b> / 25');
+    const all = [
+      report,
+      classIndex(BREAKOUT, [summarise(result)], DETAILS),
+      gradescopeResults(result),
+    ];
+    expect(all.join()).not.toMatch(/Pong|Good.Faith|P3\.zip|>Style/i);
+  });
+
+  test('are final once a person has marked the row that is by hand', () => {
+    const result = breakout({ marks: [{ row: 3, points: 4, comment: '' }], latePenalty: 2.5 });
+    expect(result).toMatchObject({ needsALook: [], totals: { total: 13.5, provisional: false } });
+    expect(JSON.parse(gradescopeResults(result))).toMatchObject({
+      score: 13.5,
+      output: expect.stringContaining('A late penalty has taken 2.5'),
+    });
+  });
+});
+
+test('a sketch that does not compile gets its error once', () => {
+  const message = 'Pong.pde:4: a semicolon is missing.';
+  const broken = {
+    points: 0,
+    status: 'zero',
+    findings: [{ expected: 'More.', seen: `No: ${message}` }],
+  };
+  const rows = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => [row, broken]));
+  const grade = gradeWith(rows, { fault: { kind: 'syntax', message }, runsOn: 'Processing 4' });
+  const result = resultOf(grade, { marks: [{ row: 1, points: 4, comment: '' }] });
+  for (const text of [studentReport(result, []), gradescopeResults(result)]) {
+    expect(text.split(message)).toHaveLength(2);
+    expect(text).toContain('Run as Processing 4');
+  }
+});
+
+test('Gradescope hides results until they are published, and shows pictures beside plain words', () => {
+  const result = resultOf(gradeWith({ 1: lostRow(HOSTILE) }));
+  const { visibility, tests } = JSON.parse(gradescopeResults(result, [['AAAA']]));
+  expect(visibility).toBe('after_published');
+  expect(tests[0].output_format).toBe('html');
+  expect(tests[0].output.match(/<img[^>]*?"data[^"]*|<img src=x/g)).toEqual([
+    '<img src="data:image/png;base64,AAAA',
+  ]);
+  expect(tests[1].output_format).toBeUndefined();
+  const rubric = { ...PONG, settings: { visibility: 'visible' } };
+  expect(JSON.parse(gradescopeResults({ ...result, rubric })).visibility).toBe('visible');
 });

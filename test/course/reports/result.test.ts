@@ -1,5 +1,5 @@
 import { notGraded } from '../../../src/course/reports/result';
-import { gradeWith, hiddenRow, lostRow, resultOf } from './samples';
+import { gradeWith, hiddenRow, lostRow, PONG, resultOf } from './samples';
 
 const noted = (breaksHandout) => ({ notes: [{ text: 'A note.', breaksHandout }] });
 const mark = (row, points, comment = '') => ({ submission: 'alice', row, points, comment });
@@ -42,7 +42,7 @@ test.each([
   ['submission', false],
   ['syntax', true],
 ])('after a fault of kind %s, having a total is %s', (kind, hasTotal) => {
-  const result = resultOf(notGraded({ kind, message: 'The reason.' }));
+  const result = resultOf(notGraded(PONG, { kind, message: 'The reason.' }));
   expect(result.hasTotal).toBe(hasTotal);
   expect(result.needsALook[0]).toContain('The reason.');
 });

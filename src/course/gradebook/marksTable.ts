@@ -8,7 +8,7 @@ type Column = (typeof COLUMNS)[number];
 const TITLES: Record<Column, RegExp> = {
   submission: /^submissions?$/i,
   row: /^rows?$/i,
-  points: /^(points?|marks?|score)$/i,
+  points: /^(points?|marks?|scores?)$/i,
   comment: /^comments?$/i,
 };
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -47,11 +47,25 @@ export function readMarkLines(original: string): MarkLine[] {
   if (headingAt < 0 && !looksLikeMark(lines[0])) {
     throw new MarksError([`line ${lines[0].number}: Expected the headings ${COLUMNS.join(', ')}.`]);
   }
-  const headings = headingAt < 0 ? [...COLUMNS] : lines[headingAt].cells;
-  return lines
-    .slice(headingAt + 1)
-    .filter((line) => !isHeading(line))
-    .map((line) => underHeadings(line, headings, delimiter));
+  let headings: string[] = [...COLUMNS];
+  // Two markers' sheets may have been pasted together, each under its own headings.
+  return lines.slice(Math.max(0, headingAt)).flatMap((line) => {
+    if (!isHeading(line)) return underHeadings(line, headings, delimiter);
+    refuseTwins(line);
+    headings = line.cells;
+    return [];
+  });
+}
+
+function refuseTwins({ number, cells }: Line): void {
+  for (const column of COLUMNS) {
+    const twins = cells.map(unquoted).filter((heading) => TITLES[column].test(heading));
+    if (twins.length < 2) continue;
+    const names = twins.map((heading) => `"${heading}"`).join(' and ');
+    throw new MarksError([
+      `line ${number}: The columns ${names} could each hold the ${column}. Rename or remove all but one.`,
+    ]);
+  }
 }
 
 function split(text: string, delimiter: string): Line[] {

@@ -1,11 +1,21 @@
-import { readMarks } from '../../../src/course/reports/marks';
+import { readMarks as readFiles } from '../../../src/course/gradebook/marksFile';
+import { PONG } from '../reports/samples';
 
-const KNOWN = [
-  { name: 'Zoë', aliases: [] },
-  { name: 'bob_12_34_P3', aliases: ['bob'] },
-  { name: 'P3-a', aliases: ['P3'] },
-  { name: 'P3-b', aliases: ['P3'] },
-];
+const KNOWN = [['Zoë'], ['bob_12_34_P3', 'bob'], ['P3-a', 'P3'], ['P3-b', 'P3']].map(
+  ([submission, ...aliases]) => ({ key: submission, submission, aliases, code: '' }),
+);
+
+function readMarks(texts, inRun, earlierRows = []) {
+  const files = [texts].flat().map((text, index) => ({ name: `${'ab'[index]}.csv`, text }));
+  const others = KNOWN.filter((student) => !inRun.includes(student));
+  return readFiles(files, { rubric: PONG, earlierRows }, inRun, others).marks.map(
+    ({ student, row, mark: { points, comment } }) => {
+      const { number } = PONG.rows.find(({ name }) => name === row);
+      return { submission: student.submission, row: number, points, comment };
+    },
+  );
+}
+
 const HEADINGS = 'submission,row,points,comment\n';
 const MARKS = [
   { submission: 'Zoë', row: 10, points: 7.5, comment: 'Tidy, mostly' },
@@ -33,6 +43,10 @@ test.each([
   [
     'with spaces before quotes',
     'submission, row, points, comment\nZoë, 10, 7.5, "Tidy, mostly"\nbob,3,0',
+  ],
+  [
+    'in two sheets that were pasted together',
+    `${HEADINGS}Zoë,10,7.5,"Tidy, mostly"\npoints,row,submission\n0,3,bob`,
   ],
   ['with no headings', 'Zoë;10;7.5;Tidy, mostly\nbob;3;0'],
   [
@@ -67,7 +81,9 @@ test.each([
 });
 
 test('lists every wrong line at once', () => {
-  expect(() => readMarks(`${HEADINGS}x,1,5\nbob,1,5\ny,1,5`, KNOWN)).toThrow(/line 2.*\nline 4/);
+  expect(() => readMarks(`${HEADINGS}x,1,5\nbob,1,5\ny,1,5`, KNOWN)).toThrow(
+    /line 2.*\na.csv, line 4/,
+  );
 });
 
 test('refuses an empty file, and a table of something else', () => {
@@ -75,4 +91,32 @@ test('refuses an empty file, and a table of something else', () => {
   expect(() => readMarks('submission,name,total\nbob,Bob,90', KNOWN)).toThrow(
     /Expected the headings/,
   );
+});
+
+test.each(['score,points', 'Marks,Points', 'points,comment,comments'])(
+  'refuses the columns %s',
+  (twins) => {
+    expect(() => readMarks(`submission,row,${twins}\nbob,1,5,6`, KNOWN)).toThrow(
+      /line 1: The columns ".*" and ".*" could each/,
+    );
+  },
+);
+
+test('several files are read as one, and may not disagree', () => {
+  expect(readMarks([`${HEADINGS}bob,1,5`, `${HEADINGS}bob,2,6\nbob,1,5`], KNOWN)).toHaveLength(2);
+  expect(() => readMarks([`${HEADINGS}bob,1,5`, `${HEADINGS}bob,1,6`], KNOWN)).toThrow(
+    'b.csv, line 2: Line 2 of a.csv already marks row 1',
+  );
+});
+
+test('a name that two students share means the one in this run', () => {
+  expect(readMarks(`${HEADINGS}P3,1,5`, [KNOWN[3]])).toMatchObject([{ submission: 'P3-b' }]);
+});
+
+test('a number that has meant another row is refused, and its name is not', () => {
+  const earlier = [['Trail', 'Paddle bounce', 'Walls']];
+  expect(() => readMarks(`${HEADINGS}bob,1,5`, KNOWN, earlier)).toThrow(
+    'Row 1 was "Trail", and is now "Walls"',
+  );
+  expect(readMarks(`${HEADINGS}bob,Walls,5\nbob,2,5`, KNOWN, earlier)).toHaveLength(2);
 });
