@@ -1,7 +1,5 @@
 import type { Playable } from './drawing/playable';
 import { Recorder } from './drawing/recorder';
-import { compile } from './processing/compiler/compile';
-import { p5Script } from './p5/script';
 import { DrawingReader } from './sandbox/drawingReader';
 import { FileStore } from './sandbox/fileStore';
 import { Engine } from './sandbox/engine';
@@ -9,21 +7,33 @@ import { MOST_NOTICES } from './sandbox/limits';
 import { type Listeners, RunHost } from './sandbox/runHost';
 import { SandboxRun } from './sandbox/sandboxRun';
 import type { Program } from './sandbox/script';
+import { explainEncoding } from './source/encoding';
+import { SketchError } from './source/sketchError';
 import type { SketchSource } from './source/sketchSource';
 
-function processingProgram(source: SketchSource): Program {
-  const { keysRepeat, ...script } = { keysRepeat: true, ...compile(source) };
+/** Each language's parser takes a while to load, so it waits until it is needed. */
+async function prepare(source: SketchSource): Promise<Program> {
+  if (source.language === 'p5') return (await import('./p5/program')).p5Program(source);
+  const { keysRepeat = true, ...script } = (await import('./processing/compiler/compile')).compile(
+    source,
+  );
   return { scripts: [script], runsOn: 'Processing 4', keysRepeat };
 }
 
-function p5Program(source: SketchSource): Program {
-  return { scripts: source.files.map(p5Script), runsOn: 'p5 1', keysRepeat: false };
+async function programOf(source: SketchSource): Promise<Program> {
+  const program = await prepare(source).catch((error: unknown) => {
+    throw error instanceof SketchError ? explainEncoding(error, source) : error;
+  });
+  return {
+    ...program,
+    explain: (fault) => explainEncoding(program.explain?.(fault) ?? fault, source),
+  };
 }
 
 /** Gets a sketch ready to play. Rejects with a `SketchError` if it does not compile. */
 export async function loadSketch(source: SketchSource, options: Listeners = {}): Promise<Playable> {
   const { language } = source;
-  const program = language === 'processing' ? processingProgram(source) : p5Program(source);
+  const program = await programOf(source);
   const engine = await Engine.get();
 
   const noticed = new Set<string>();

@@ -52,7 +52,7 @@ test('a p5 sketch finds no way out', async () => {
   for (let run = 0; run < 2; run++) expect(await printed(p5(code))).toBe('true []\nnull\n');
 });
 
-test.each(['fetch', 'XMLHttpRequest', 'WebSocket', 'loadStrings', 'indexedDB'])(
+test.each(['fetch', 'XMLHttpRequest', 'WebSocket', 'indexedDB'])(
   '%s ends the run, even if that is caught',
   async (name) => {
     expect((await play(p5(`function setup() { try { ${name}; } catch {} }`))).error.kind).toBe(

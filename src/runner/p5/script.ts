@@ -1,59 +1,76 @@
-import { type Node, parse } from 'acorn';
+// Adds to a student's code what the sandbox needs, and keeps each line where it was.
+import type { AnyNode, BlockStatement, Program } from 'acorn';
+import { sortBy, uniq } from 'es-toolkit';
 import { LONGEST_STEP } from '../sandbox/limits';
-import type { Script } from '../sandbox/script';
-import { gap, SketchError } from '../source/sketchError';
-import type { SourceFile } from '../source/sketchSource';
+import { HOOKS } from './hooks';
+import { declaredBy, nameOf, type ParsedFile } from './syntax';
 
-interface AcornError extends SyntaxError {
-  pos: number;
-  loc: { line: number };
-}
-
-function explain({ message, pos, loc }: AcornError, { name, text }: SourceFile): SketchError {
-  const place = { file: name, line: loc.line };
-  if (message.includes('sourceType: module')) return gap('Using `import` or `export`', place);
-  if (message.includes('stack space')) return gap('Code that is nested this deeply', place);
-  const reason =
-    pos >= text.trimEnd().length
-      ? 'the file ends too soon. Is a `}` or a `)` missing?'
-      : `${message.replace(/ \(\d+:\d+\)$/, '')}.`;
-  return new SketchError('syntax', `Syntax error: ${reason}`, place);
+interface Insertion {
+  at: number;
+  code: string;
 }
 
 const LOOPS = new Set(['WhileStatement', 'DoWhileStatement', 'ForStatement']);
 const STEP = ';(()=>{})();';
 
-function isNode(value: unknown): value is Node {
-  return typeof (value as Node | null)?.type === 'string';
+export function instrument({ text, nodes }: ParsedFile): string {
+  const blocks = nodes.filter((node) => node.type === 'BlockStatement' || node.type === 'Program');
+  const insertions = sortBy([...blocks.flatMap(offers), ...blocks.flatMap(steps)], ['at']);
+  const pieces = insertions.map(({ at, code }, i) => code + text.slice(at, insertions[i + 1]?.at));
+  return text.slice(0, insertions[0]?.at) + pieces.join('');
 }
 
-/** Where to put a call that does nothing. `limits.ts` says why. */
-function stepPlaces(program: Node): number[] {
-  const places: number[] = [];
-  for (const waiting = [program]; waiting.length > 0;) {
-    const node = waiting.pop() as Node;
-    const children = Object.values(node).flat().filter(isNode);
-    for (const child of children) waiting.push(child);
-    if (node.type !== 'BlockStatement' && node.type !== 'Program') continue;
-    let counted = node.start;
-    for (const { type, start } of children.filter((child) => !('directive' in child))) {
-      // Source is about half as long as translated code.
-      if (LOOPS.has(type) || start - counted > LONGEST_STEP / 2) places.push((counted = start));
+/** `'use strict'` has to stay first. */
+function statementsOf(block: BlockStatement | Program): AnyNode[] {
+  return block.body.filter((statement) => !('directive' in statement));
+}
+
+/** Calls that do nothing. `limits.ts` says why. */
+function steps(block: BlockStatement | Program): Insertion[] {
+  const found: Insertion[] = [];
+  let counted = block.start;
+  for (const { type, start } of statementsOf(block)) {
+    // Source is about half as long as translated code.
+    if (LOOPS.has(type) || start - counted > LONGEST_STEP / 2) {
+      found.push({ at: (counted = start), code: STEP });
     }
   }
-  return places.sort((a, b) => a - b);
+  return found;
 }
 
-/** A p5 file keeps its lines, once its syntax is known to be good. */
-export function p5Script(file: SourceFile): Script {
-  const text = file.text.replace(/\r\n?/g, '\n');
-  let program: Node;
-  try {
-    program = parse(text, { ecmaVersion: 'latest' });
-  } catch (error) {
-    throw explain(error as AcornError, { name: file.name, text });
-  }
-  const cuts = [0, ...stepPlaces(program)];
-  const code = cuts.map((start, i) => text.slice(start, cuts[i + 1])).join(STEP);
-  return { code, placeOf: (line) => ({ file: file.name, line }) };
+/** Hands our p5 a way to the block's names. Nothing more runs until one of them is asked for. */
+function offers(block: BlockStatement | Program): Insertion[] {
+  const statements = statementsOf(block);
+  const holdsSketch = block.type !== 'Program' && statements.some(setsCallback);
+  if (!holdsSketch && block.type !== 'Program') return [];
+  const names = uniq(statements.flatMap(declaredBy));
+  if (names.length === 0) return [];
+  const cases = (action: (name: string) => string): string =>
+    `{switch(__name){${names.map((name) => `case"${name}":${action(name)};`).join('')}}}`;
+  const get = `get:(__name)=>${cases((name) => `return ${name}`)}`;
+  const set = `set:(__name,__value)=>${cases((name) => `${name}=__value;break`)}`;
+  const code = `;${HOOKS}.offer({names:${JSON.stringify(names)},${get},${set}},${holdsSketch});`;
+  return [{ at: statements[0].start, code }];
+}
+
+/** `p.setup = …` or `p.draw = …`. */
+function setsCallback(statement: AnyNode): boolean {
+  if (statement.type !== 'ExpressionStatement') return false;
+  const { expression } = statement;
+  return (
+    expression.type === 'AssignmentExpression' &&
+    /^(setup|draw)$/.test(nameOf(expression.left) ?? '')
+  );
+}
+
+/** The names of every function, variable, method and field, however deep. */
+export function allDeclaredIn({ nodes }: ParsedFile): string[] {
+  return nodes.flatMap((node) => {
+    if (node.type === 'MethodDefinition' || node.type === 'PropertyDefinition') {
+      return nameOf(node.key) ?? [];
+    }
+    if (node.type === 'Property' && !node.shorthand) return nameOf(node.key) ?? [];
+    if (node.type === 'AssignmentExpression') return nameOf(node.left) ?? [];
+    return node.type.endsWith('Declaration') ? declaredBy(node) : [];
+  });
 }

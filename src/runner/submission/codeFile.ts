@@ -74,6 +74,7 @@ export function outline(
     mentions.add(text);
     startsP5 ||=
       text === 'p5' ? before === 'new' && after === '(' : text === 'setup' && after === '=';
+    if (before === '.' && tokens[index - 2]?.text === 'window' && after === '=') declares.add(text);
     if (depth > 0) continue;
     isModule ||= (text === 'import' || text === 'export') && before !== '.';
     const isFunction = FUNCTION_WORDS.has(before) && after === '(';

@@ -163,6 +163,13 @@ export const colourFunctions = {
     );
   },
 
+  paletteLerp(stops: [colour: unknown, at: number][], amount: number): Color {
+    const next = stops.findIndex(([, at]) => amount < at);
+    if (next <= 0) return color(stops[next === 0 ? 0 : stops.length - 1][0]);
+    const [[from, start], [to, end]] = stops.slice(next - 1);
+    return colourFunctions.lerpColor(from, to, (amount - start) / (end - start));
+  },
+
   colorMode(mode: ColourMode, ...given: number[]): void {
     if (!Object.hasOwn(style.maxes, mode)) return;
     const maxes = style.maxes[mode].map((old, i) => given[given.length === 1 ? 0 : i] ?? old);

@@ -11,16 +11,14 @@ import {
 import { nothing, skip, unsupported } from '../../guest/host';
 import * as pen from '../../guest/pen';
 import { send, sendOne } from '../../guest/pen';
+import { popMatrix, popStyle, pushMatrix, pushStyle } from '../../guest/style';
 import { pack } from './colour';
 import { Picture } from './media';
-import { standIn } from './page';
+import { canvasElement } from './elements';
 import { angles, publish, style } from './state';
 import { Vector } from './vector';
 
-/** p5's constants for `beginShape()`, in the order of `VERTEX_KINDS`. */
-const SHAPE_KINDS: unknown[] = [undefined, 0, 1, 4, 5, 6, 'quads', 'quad_strip'];
 const OPAQUE_WHITE = 0xffffffff;
-const savedStyles: (typeof style)[] = [];
 
 /** p5 ignores a choice that it does not know. */
 function choose(call: Call, choices: readonly string[]): (choice: string) => void {
@@ -62,6 +60,7 @@ function rect(
 
 export function resizeCanvas(width = 100, height = 100): void {
   publish({ width, height });
+  canvasElement.size(width, height);
   send(Call.Size, width, height);
   clear();
 }
@@ -76,7 +75,7 @@ export const drawingFunctions = {
   createCanvas(width: number, height: number, renderer?: string): object {
     if (renderer === 'webgl' || renderer === 'webgl2') unsupported('3D drawing (WEBGL)');
     resizeCanvas(width, height);
-    return standIn({ width, height });
+    return canvasElement;
   },
   resizeCanvas,
   clear,
@@ -117,18 +116,14 @@ export const drawingFunctions = {
       ARC_MODES.indexOf(mode),
     );
   },
-  beginShape: (kind: unknown) => sendOne(Call.BeginShape, SHAPE_KINDS.indexOf(kind)),
-  endShape: (mode: unknown) => sendOne(Call.EndShape, Number(mode === 'close')),
 
   push(): void {
-    savedStyles.push({ ...style });
-    send(Call.PushStyle);
-    send(Call.PushMatrix);
+    pushStyle();
+    pushMatrix();
   },
   pop(): void {
-    Object.assign(style, savedStyles.pop());
-    send(Call.PopStyle);
-    send(Call.PopMatrix);
+    popStyle();
+    popMatrix();
   },
   pushMatrix: onlyInProcessing('pushMatrix', 'push'),
   pushStyle: onlyInProcessing('pushStyle', 'push'),

@@ -1,7 +1,14 @@
 import { DEFAULT_TEXT_SIZE } from '../../drawing/recorderState';
 import { SCREEN } from '../../guest/drawing';
+import { keepStyleIn } from '../../guest/style';
+import type { Version } from '../hooks';
 
 export type ColourMode = 'rgb' | 'hsb' | 'hsl';
+
+export const version: Version = { major: 1, isCertain: false, tellsReleasedKey: false };
+
+/** Whether to do a thing that only this version of p5 does. */
+export const mayBe = (major: 1 | 2): boolean => version.major === major || !version.isCertain;
 
 /** The part of the drawing state that a sketch can ask about. `push()` saves it. */
 export const style = {
@@ -14,6 +21,7 @@ export const style = {
   horizontal: 'left',
   vertical: 'alphabetic',
 };
+keepStyleIn(style);
 
 export const angles = {
   mode: 'radians',
@@ -23,8 +31,15 @@ export const angles = {
     angles.mode === 'degrees' ? (angle * 180) / Math.PI : angle,
 };
 
+/** A computer on a desk is never tilted or shaken. */
+const MOTION = ['acceleration', 'pAcceleration', 'rotation', 'pRotation'].flatMap((name) =>
+  [...'XYZ'].map((axis) => [name + axis, 0] as const),
+);
+
 /** p5's variables, such as `width` and `key`. */
 export const variables = {
+  ...Object.fromEntries(MOTION),
+  deviceOrientation: 'landscape',
   width: 100,
   height: 100,
   frameCount: 0,
@@ -37,16 +52,17 @@ export const variables = {
   key: '',
   keyCode: 0,
   keyIsPressed: false,
-  isKeyPressed: false,
   mouseX: 0,
   mouseY: 0,
   pmouseX: 0,
   pmouseY: 0,
   winMouseX: 0,
   winMouseY: 0,
+  pwinMouseX: 0,
+  pwinMouseY: 0,
   movedX: 0,
   movedY: 0,
-  mouseButton: 0 as number | string,
+  mouseButton: 0 as number | string | Record<string, boolean>,
   mouseIsPressed: false,
   touches: [],
 };
@@ -54,7 +70,9 @@ export const variables = {
 /** The objects on which a sketch looks for those variables: its p5, and in global mode the window. */
 export const audiences: object[] = [];
 
-export function publish(changes: Partial<typeof variables>): void {
+export function publish(
+  changes: Partial<typeof variables> & { code?: string; isKeyPressed?: boolean },
+): void {
   Object.assign(variables, changes);
   for (let i = 0; i < audiences.length; i++) Object.assign(audiences[i], changes);
 }

@@ -44,9 +44,20 @@ export class Vector {
     return Vector.fromAngle(Math.random() * 2 * Math.PI);
   }
 
+  static fromAngles(theta: number, phi: number, length = 1): Vector {
+    const across = length * Math.sin(theta);
+    return new Vector(across * Math.sin(phi), -length * Math.cos(theta), across * Math.cos(phi));
+  }
+
+  static random3D(): Vector {
+    const flat = Vector.random2D();
+    const z = Math.random() * 2 - 1;
+    return flat.mult(Math.sqrt(1 - z * z)).add(0, 0, z);
+  }
+
   set(x?: Operand, y?: number, z?: number): this {
-    [this.x, this.y, this.z] = numbersOf(x, y, z, 0);
-    return this;
+    const to = numbersOf(x, y, z, 0);
+    return this.moveTo(to[0], to[1], to[2]);
   }
 
   copy(): Vector {
@@ -56,13 +67,16 @@ export class Vector {
   }
 
   add(x: Operand, y?: number, z?: number): this {
+    // The usual case is written out, since a flock does this a million times a frame.
+    if (x instanceof Vector)
+      return this.moveTo(this.x + (x.x || 0), this.y + (x.y || 0), this.z + (x.z || 0));
     const by = numbersOf(x, y, z, 0);
     return this.moveTo(this.x + (by[0] || 0), this.y + (by[1] || 0), this.z + (by[2] || 0));
   }
 
   sub(x: Operand, y?: number, z?: number): this {
     const by = numbersOf(x, y, z, 0);
-    return this.add(-by[0], -by[1], -by[2]);
+    return this.moveTo(this.x - (by[0] || 0), this.y - (by[1] || 0), this.z - (by[2] || 0));
   }
 
   mult(x: Operand, y?: number, z?: number): this {
@@ -79,6 +93,15 @@ export class Vector {
       : this;
   }
 
+  rem(x: Operand, y?: number, z?: number): this {
+    const by = typeof x === 'number' && y === undefined ? [x, x, x] : numbersOf(x, y, z, 0);
+    return this.set(this.array().map((value, axis) => (by[axis] ? value % by[axis] : value)));
+  }
+
+  clampToZero(): this {
+    return this.set(this.array().map((value) => (Math.abs(value) <= Number.EPSILON ? 0 : value)));
+  }
+
   dot(x: Operand, y?: number, z?: number): number {
     const other = numbersOf(x, y, z, 0);
     return this.x * other[0] + this.y * other[1] + this.z * other[2];
@@ -89,15 +112,15 @@ export class Vector {
   }
 
   magSq(): number {
-    return this.dot(this);
+    return this.x * this.x + this.y * this.y + this.z * this.z;
   }
 
   mag(): number {
     return Math.sqrt(this.magSq());
   }
 
-  dist(other: Vector): number {
-    return other.copy().sub(this).mag();
+  dist({ x, y, z }: Vector): number {
+    return Math.sqrt((x - this.x) ** 2 + (y - this.y) ** 2 + (z - this.z) ** 2);
   }
 
   normalize(): this {
@@ -164,10 +187,12 @@ export class Vector {
 
 // The static form of a method works on a copy, and puts its result in a target if it is given one.
 const STATIC_FORMS =
-  'copy add sub mult div dot cross magSq mag dist normalize setMag limit heading rotate angleBetween lerp reflect array equals';
+  'copy add sub mult div rem dot cross magSq mag dist normalize setMag limit heading rotate angleBetween lerp reflect array equals';
 for (const name of STATIC_FORMS.split(' ')) {
   const method = Reflect.get(Vector.prototype, name) as (...args: unknown[]) => Vector;
+  const isQuestion = /^(dot|cross|mag|dist|heading|angle|array|equals)/.test(name);
   Reflect.set(Vector, name, (vector: Vector, ...args: unknown[]) => {
+    if (isQuestion) return method.call(vector, args[0]);
     const hasTarget = args.length > Math.min(method.length, 1) && args.at(-1) instanceof Vector;
     const target = hasTarget ? (args.pop() as Vector) : undefined;
     const result = method.apply(vector.copy(), args);

@@ -1,0 +1,107 @@
+// Puts together the `p5` that a sketch finds.
+import { calendar } from '../../guest/clock';
+import { globals, unsupported } from '../../guest/host';
+import type { Version } from '../hooks';
+import {
+  CONSTANTS,
+  MISSING_CLASSES,
+  MISSING_FROM_P5,
+  MISSING_FROM_P5_2,
+  MISSING_FROM_PAGE,
+  ONLY_IN,
+} from '../names';
+import { browserFunctions } from './browser';
+import { Color, colourFunctions } from './colour';
+import { curveFunctions } from './curves';
+import { dataFunctions } from './data';
+import { drawingFunctions } from './drawing';
+import { elementFunctions, PageElement } from './elements';
+import { fileFunctions } from './files';
+import { keyConstants, keyIsDown } from './keyboard';
+import { mathsFunctions } from './maths';
+import { mediaFunctions, Picture } from './media';
+import { sketch, sketchFunctions } from './sketch';
+import { soundClasses, soundFunctions } from './sound';
+import { audiences, publish, variables, version } from './state';
+import { Table, TableRow } from './table';
+import { Vector } from './vector';
+
+const missingGlobals = {};
+
+export class P5 {
+  constructor(define?: unknown) {
+    if (sketch.owner && (define || sketch.owner !== globals)) {
+      unsupported('More than one p5 canvas on a page');
+    }
+    audiences.push(Object.assign(this, variables));
+    if (typeof define === 'function') {
+      sketch.owner = this as Record<string, unknown>;
+      define(this);
+    } else {
+      // As in p5, this replaces any function or `var` of the sketch's that has one of these names.
+      audiences.push((sketch.owner = Object.assign(globals, P5.prototype, variables)));
+    }
+  }
+}
+
+/** The sketch may use these names for things of its own. Only reading ours ends the run. */
+function markMissing(owner: object, names: string[]): void {
+  for (const name of names) {
+    Object.defineProperty(owner, name, {
+      configurable: true,
+      get: () => unsupported(`\`${name}\``),
+      set(value: unknown) {
+        Object.defineProperty(this, name, {
+          value,
+          writable: true,
+          configurable: true,
+          enumerable: true,
+        });
+      },
+    });
+  }
+}
+
+export function installLibrary(): void {
+  Object.assign(
+    P5.prototype,
+    CONSTANTS,
+    calendar,
+    sketchFunctions,
+    drawingFunctions,
+    curveFunctions,
+    colourFunctions,
+    mathsFunctions,
+    dataFunctions,
+    mediaFunctions,
+    fileFunctions,
+    soundFunctions,
+    elementFunctions,
+    browserFunctions,
+    { keyIsDown },
+  );
+  Object.assign(P5, soundClasses, { Vector, Color, Table, TableRow });
+  Object.assign(P5, { Image: Picture, Element: PageElement });
+  globals.p5 = P5;
+  markMissing(P5.prototype, MISSING_FROM_P5);
+  markMissing(P5, MISSING_CLASSES);
+  markMissing(Vector, ['slerp']);
+  markMissing(Vector.prototype, ['slerp', 'values', 'dimensions', 'w', 'getValue', 'setValue']);
+  markMissing(Color.prototype, ['lerp', 'contrast']);
+  // On the window's prototype, a sketch's own `var` or function hides them.
+  markMissing(missingGlobals, [...MISSING_FROM_P5, ...MISSING_FROM_PAGE]);
+  Object.setPrototypeOf(globals, missingGlobals);
+}
+
+export function followVersion(chosen: Version): void {
+  Object.assign(version, chosen);
+  Object.assign(P5.prototype, keyConstants());
+  if (chosen.isCertain) {
+    for (const name of ONLY_IN[chosen.major === 1 ? 2 : 1])
+      Reflect.deleteProperty(P5.prototype, name);
+  }
+  if (chosen.major === 1) return publish({ isKeyPressed: false });
+  publish({ code: '', mouseButton: { left: false, right: false, center: false } });
+  markMissing(P5.prototype, MISSING_FROM_P5_2);
+  markMissing(missingGlobals, MISSING_FROM_P5_2);
+}

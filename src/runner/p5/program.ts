@@ -1,0 +1,52 @@
+import { uniq } from 'es-toolkit';
+import type { Program, Script } from '../sandbox/script';
+import { describeGap, gap, SketchError } from '../source/sketchError';
+import type { SketchSource } from '../source/sketchSource';
+import { HOOKS } from './hooks';
+import { moduleCode } from './modules';
+import { FROM_BROWSER, ONLY_IN } from './names';
+import { allDeclaredIn, instrument } from './script';
+import { type ParsedFile, parseFile } from './syntax';
+import { chooseVersion, COMPATIBILITY_ADD_ON } from './version';
+
+const NOT_DEFINED = /^ReferenceError: '(.+)' is not defined/;
+
+/** Makes a p5 sketch ready for the sandbox. Rejects with a `SketchError` if its syntax is wrong. */
+export async function p5Program(source: SketchSource): Promise<Program> {
+  const files: ParsedFile[] = [];
+  for (const file of source.files) files.push(await parseFile(file));
+  const { runsOn, ...version } = chooseVersion(source, files);
+  const libraries = (source.libraries ?? []).filter((name) => !COMPATIBILITY_ADD_ON.test(name));
+
+  const scripts = [hookCall('begin', version, uniq(files.flatMap(allDeclaredIn)))];
+  for (const file of files.filter(({ isModule }) => isModule)) {
+    scripts.push(scriptOf(file, await moduleCode(file, source)));
+  }
+  for (const file of files.filter(({ isImported }) => !isImported)) {
+    scripts.push(file.isModule ? hookCall('run', file.name) : scriptOf(file, instrument(file)));
+  }
+
+  function explain(fault: SketchError): SketchError {
+    if (fault.kind !== 'crash') return fault;
+    const { reason, place } = fault;
+    const name = NOT_DEFINED.exec(reason)?.[1] ?? '';
+    if (FROM_BROWSER.test(name)) return gap(`\`${name}\``, place);
+    if (libraries.length > 0 && /^(Reference|Type)Error/.test(reason)) {
+      const skipped = describeGap(`Loading ${libraries.join(' or ')}, as the page does,`);
+      return new SketchError('unsupported', `${skipped} Without it: ${reason}`, place);
+    }
+    if (!ONLY_IN[version.major === 1 ? 2 : 1].includes(name)) return fault;
+    return new SketchError('crash', `${reason}. There is none in ${runsOn}.`, place);
+  }
+
+  const notices = libraries.map((name) => `The library ${name} was skipped.`);
+  return { scripts, runsOn, keysRepeat: false, notices, explain };
+}
+
+function hookCall(hook: 'begin' | 'run', ...args: unknown[]): Script {
+  return { code: `${HOOKS}.${hook}(...${JSON.stringify(args)})`, placeOf: () => undefined };
+}
+
+function scriptOf({ name }: ParsedFile, code: string): Script {
+  return { code, placeOf: (line) => ({ file: name, line }) };
+}
