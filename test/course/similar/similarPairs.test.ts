@@ -29,10 +29,6 @@ test.each([
   ['new numbers too', (text, random) => renumbered(reordered(renamed(text), random), random)],
   ['the statements in each block shuffled', (text, random) => reordered(renamed(text), random, 3)],
   ['no new lines', (text) => renamed(text).replaceAll('\n', ' ')],
-  [
-    'as much again added',
-    (text, random) => renamed(text) + `\nx = call${Math.floor(random() * 1e6)}(y) * 2;`.repeat(300),
-  ],
 ])('a copy with %s is paired with its original, and no other', (_, disguise) => {
   const random = randomFrom(1);
   const copies = PONGS.slice(0, 12).map(([name, text]) =>
@@ -43,6 +39,11 @@ test.each([
       .map(([name]) => `${name} copy-${name}`)
       .sort(),
   );
+});
+
+test('a copy is not hidden by twice as much other code', () => {
+  const pairs = similarPairs(classOf([A, `${B}\n${renamed(A)}\n${C}`, D]));
+  expect(pairs).toMatchObject([{ first: 'a', second: 'b', percent: 100 }]);
 });
 
 test('the passages are the lines that match, in whichever file they are', () => {
