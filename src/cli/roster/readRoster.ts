@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { uniqBy } from 'es-toolkit';
+import { countBy, uniqBy } from 'es-toolkit';
 import { findStudents } from '../../course/roster/findStudents';
 import type { Item } from '../../course/roster/folder';
 import { type HandIn, handInOf, joinRosters, type Roster } from '../../course/roster/handIn';
@@ -17,28 +17,45 @@ export interface RosterOptions {
   single: boolean;
   /** Whether a folder holds our own reports. */
   isOutput(location: string): boolean;
-  rubric?: Assignment;
+  rubric: Assignment;
 }
 
 /** Everyone whose work is under the paths that the user typed, each with a name of their own. */
 export function readRoster(paths: string[], options: RosterOptions): Roster {
-  const { single, isOutput, rubric = { name: 'Pong', settings: { handIn: 'P3.zip' } } } = options;
+  const { single, isOutput, rubric } = options;
   paths.forEach(statOf);
-  const classes: Roster[] = [];
-  const alone = new Map<Item, string>();
-  for (const typed of uniqBy(paths, (path) => realpathSync(path))) {
-    const item = itemAt(typed, isOutput);
-    const students = single ? undefined : findStudents(item, rubric);
-    if (students) classes.push(students);
-    else alone.set(item, typed);
-  }
+  const typed = new Map(
+    uniqBy(paths, (path) => realpathSync(path)).map((path) => [itemAt(path, isOutput), path]),
+  );
+  const { handIns, leftOut } = single ? oneForEach(typed, rubric) : everyoneIn(typed, rubric);
+  return { handIns: withUniqueNames(handIns, rubric), leftOut };
+}
 
+function everyoneIn(typed: Map<Item, string>, rubric: Assignment): Roster {
+  const classes: Roster[] = [];
+  const alone: Item[] = [];
+  for (const item of typed.keys()) {
+    const students = findStudents(item, rubric);
+    if (students) classes.push(students);
+    else alone.push(item);
+  }
   // A shell makes `submissions/*` into many paths, and several may be one student's.
-  const items = [...alone.keys()];
-  const uploads = single ? { handIns: [], rest: items } : sortUploads(items, rubric);
-  const others = [...alone].filter(([item]) => uploads.rest.includes(item)).map(handInAt);
-  const all = joinRosters([...classes, { handIns: [...uploads.handIns, ...others], leftOut: [] }]);
-  return { ...all, handIns: withUniqueNames(withoutRepeats(all.handIns), rubric) };
+  const { handIns, rest } = sortUploads(alone, rubric);
+  const others = [...typed].filter(([item]) => rest.includes(item)).map(handInAt);
+  const all = joinRosters([...classes, { handIns: [...handIns, ...others], leftOut: [] }]);
+  return { ...all, handIns: withoutRepeats(all.handIns) };
+}
+
+/** These are never joined, but a course site's name still says whose each is. */
+function oneForEach(typed: Map<Item, string>, rubric: Assignment): Roster {
+  const named = [...typed.keys()].map((item) => sortUploads([item], rubric).handIns.at(0));
+  const counts = countBy(named, (each) => `/${each?.account?.id}`);
+  const handIns = [...typed].map(handInAt).map((handIn, at) => {
+    const { account, fullName, late = false } = named[at] ?? {};
+    const isOnlyOne = account && counts[`/${account.id}`] === 1;
+    return isOnlyOne ? { ...handIn, account, fullName, late } : handIn;
+  });
+  return { handIns, leftOut: [] };
 }
 
 function itemAt(typed: string, isOutput: RosterOptions['isOutput']): Item {

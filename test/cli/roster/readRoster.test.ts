@@ -164,6 +164,12 @@ test('--single keeps a folder whole', async () => {
   expect(await whoHasWhat(rosterOf(files, ['mine'], true))).toEqual({ mine: saying('2 sketches') });
 });
 
+test("--single keeps a course site's account, unless two paths have it", () => {
+  const files = { 'a_1_2_P3.zip': p3('a'), 'b_3_4_P3.zip': p3('b'), 'b_3_5_P3-1.zip': p3('b') };
+  const { handIns } = rosterOf(files, Object.keys(files), true);
+  expect(handIns.map(({ account }) => account?.id)).toEqual(['1', undefined, undefined]);
+});
+
 test('several paths get the same names in any order, and a path given twice counts once', async () => {
   const files = {
     'ann/P3.zip': p3('ann'),

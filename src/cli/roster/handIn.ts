@@ -1,1 +1,0 @@
-export type { HandIn, Roster } from '../../course/roster/handIn';
