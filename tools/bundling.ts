@@ -32,8 +32,8 @@ export const FOR_BROWSER: BuildOptions = {
   format: 'iife',
   target: 'es2022',
   minify: true,
-  // QuickJS names these for Node's sake, and never asks for them in a browser.
-  external: ['fs', 'path', 'node:*'],
+  // These are named for Node's sake, and never asked for in a browser.
+  external: ['fs', 'path', 'node:*', '@napi-rs/canvas'],
   loader: { '.svg': 'dataurl', '.png': 'dataurl' },
   plugins: [sandboxGuest],
 };

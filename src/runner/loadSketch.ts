@@ -1,6 +1,6 @@
 import type { Playable } from './drawing/playable';
-import { Recorder } from './drawing/recorder';
-import { DrawingReader } from './sandbox/drawingReader';
+import { readMedia } from './pictures/media';
+import { Surfaces } from './pictures/surfaces';
 import { FileStore } from './sandbox/fileStore';
 import { Engine } from './sandbox/engine';
 import { MOST_NOTICES } from './sandbox/limits';
@@ -9,6 +9,7 @@ import { SandboxRun } from './sandbox/sandboxRun';
 import type { Program } from './sandbox/script';
 import { explainEncoding } from './source/encoding';
 import { SketchError } from './source/sketchError';
+import { WorkWatch } from './sandbox/workWatch';
 import type { SketchSource } from './source/sketchSource';
 
 /** Each language's parser takes a while to load, so it waits until it is needed. */
@@ -34,6 +35,7 @@ async function programOf(source: SketchSource): Promise<Program> {
 export async function loadSketch(source: SketchSource, options: Listeners = {}): Promise<Playable> {
   const { language } = source;
   const program = await programOf(source);
+  const media = await readMedia(source);
   const engine = await Engine.get();
 
   const noticed = new Set<string>();
@@ -44,8 +46,15 @@ export async function loadSketch(source: SketchSource, options: Listeners = {}):
   };
   program.notices?.forEach(notice);
   const newRun = (): SandboxRun => {
-    const reader = new DrawingReader(new Recorder(language));
-    const host = new RunHost(reader, new FileStore(source), { print: options.print, notice });
+    const watch = new WorkWatch(program.scripts, engine);
+    const listeners = { print: options.print, notice };
+    const host = new RunHost(
+      new Surfaces(language),
+      new FileStore(source),
+      media,
+      watch,
+      listeners,
+    );
     return new SandboxRun(engine, language, program, host);
   };
 

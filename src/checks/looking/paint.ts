@@ -1,6 +1,7 @@
 // Which colour a shape puts on a point. It is worked out from the shape, and not read from a
 // canvas, so that every machine gives the same answer.
 import type { Box, Point } from '../../games/core/geometry';
+import { colourOfImageAt } from '../../runner/drawing/images';
 import type { Colour, Ellipse, Path, Rect, Shape } from '../../runner/drawing/shapes';
 
 /** The colour that a shape is known by: its fill, or else its outline. */
@@ -15,6 +16,7 @@ export function inkOf(shape: Shape): Colour | undefined {
 export function paintAt(shape: Shape, point: Point): Colour | undefined {
   if (shape.kind === 'background') return shape.colour;
   if (shape.kind === 'text') return undefined;
+  if (shape.kind === 'image') return colourOfImageAt(shape, point);
   if (shape.kind === 'line') {
     const isOnLine = distanceToPiece(point, shape.from, shape.to) <= shape.stroke.weight / 2;
     return isOnLine ? shape.stroke.colour : undefined;

@@ -3,7 +3,7 @@ import type { Shape, Text } from './shapes';
 
 /** How far capital letters and digits rise above the baseline, as a share of the text's size. */
 const CAPITAL_HEIGHT = 0.7;
-const SHARE_LEFT_OF_X = { left: 0, center: 0.5, right: 1 };
+export const SHARE_LEFT_OF_X = { left: 0, center: 0.5, right: 1 };
 
 /** The upright box that a shape takes up. Only a line's counts the stroke's weight. */
 export function boundsOf(shape: Shape, canvas: Size): Box {
@@ -11,6 +11,7 @@ export function boundsOf(shape: Shape, canvas: Size): Box {
     case 'background':
       return { x: 0, y: 0, width: canvas.width, height: canvas.height };
     case 'rect':
+    case 'image':
       return shape;
     case 'ellipse': {
       const { x, y, width, height } = shape;

@@ -1,6 +1,6 @@
 /** A font's measures, in ems. They are fixed, so that text is laid out alike on every machine. */
 export interface Font {
-  /** In thousandths, for the characters from the space to `~`. */
+  /** In thousandths, for the characters from the space on. */
   widths: readonly number[];
   ascent: number;
   descent: number;
@@ -10,7 +10,7 @@ export interface Font {
   drop: { top: number; center: number; bottom: number; alphabetic: number };
 }
 
-const FIRST_CHARACTER = 32;
+export const FIRST_CHARACTER = 32;
 const USUAL_WIDTH = 550;
 
 const PROCESSING_SANS: Font = {
@@ -43,6 +43,14 @@ const BROWSER_SANS: Font = {
 };
 
 export const FONTS = { processing: PROCESSING_SANS, p5: BROWSER_SANS };
+
+/** A font of the submission's own, or one with other widths than the usual one. */
+export function fontLike(usual: Font, widths: number[], ascent: number, descent: number): Font {
+  const shift = ascent - usual.ascent;
+  const { top, center } = usual.drop;
+  const drop = { top: top + shift, center: center + shift / 2, bottom: -descent, alphabetic: 0 };
+  return { widths, ascent, descent, leading: usual.leading, drop };
+}
 
 /** The width in pixels of one line of text. */
 export function widthOf(line: string, font: Font, size: number): number {

@@ -41,8 +41,16 @@ export function bezierPoint(a: number, b: number, c: number, d: number, t: numbe
 }
 
 /** One coordinate of a Catmull-Rom curve from `b` to `c`, at `t` from 0 to 1. */
-export function curvePoint(a: number, b: number, c: number, d: number, t: number): number {
-  return bezierPoint(b, b + (c - a) / 6, c - (d - b) / 6, c, t);
+export function curvePoint(
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  t: number,
+  tightness = 0,
+): number {
+  const pull = (1 - tightness) / 6;
+  return bezierPoint(b, b + (c - a) * pull, c - (d - b) * pull, c, t);
 }
 
 /** The points of a curve, after its first. */

@@ -1,8 +1,9 @@
-import type { Point, Size } from '../../games/core/geometry';
+import type { Box, Point, Size } from '../../games/core/geometry';
 import { widthOf } from './fonts';
+import { imageOf } from './images';
 import { arcPoints, FULL_TURN, rectPoints } from './outlines';
 import { boxOf, RecorderState } from './recorderState';
-import type { Colour, Drawing, Painted, Shape } from './shapes';
+import type { Colour, Drawing, Painted, Picture, Shape } from './shapes';
 import { layOutAt, layOutColumn, layOutIn, type PlacedLine } from './textLayout';
 import { type VertexKind, Vertices } from './vertices';
 
@@ -49,12 +50,48 @@ export class Recorder extends RecorderState {
     return { width: this.canvas.width, height: this.canvas.height, shapes };
   }
 
+  takeShapes(): Shape[] {
+    return this.take().shapes;
+  }
+
   size(width: number, height: number): void {
     this.canvas = { width, height };
   }
 
   background(colour: Colour): void {
     this.shapes.push({ kind: 'background', colour });
+  }
+
+  /** For a shape that neither the style nor the transform has a say in. */
+  addAsItIs(shape: Shape): void {
+    this.shapes.push(shape);
+  }
+
+  image(picture: Picture, source: Box, a: number, b: number, c: number, d: number): void {
+    const { tint, isSmooth } = this.style;
+    let { imageMode } = this.style;
+    if (Number.isNaN(c) || Number.isNaN(d)) {
+      [c, d] = [Number.isNaN(c) ? picture.width : c, Number.isNaN(d) ? picture.height : d];
+      if (imageMode === 'corners') imageMode = 'corner';
+    }
+    let box = boxOf(imageMode, a, b, c, d);
+    // Only p5 mirrors a picture of negative size.
+    if (imageMode === 'corner' && this.language === 'p5') box = { x: a, y: b, width: c, height: d };
+    const image = imageOf(picture, source, box, this.transform);
+    const isSomewhere = Number.isFinite(
+      image.x +
+        image.y +
+        image.width +
+        image.height +
+        source.x +
+        source.y +
+        source.width +
+        source.height,
+    );
+    if (!isSomewhere || !(source.width > 0 && source.height > 0)) return;
+    image.tint = tint;
+    image.isSmooth = isSmooth;
+    this.add(image);
   }
 
   rect(a: number, b: number, c: number, d: number, radius = 0): void {
@@ -72,7 +109,7 @@ export class Recorder extends RecorderState {
     const { fill } = style;
     const stroke = this.outline();
     if ((fill || stroke) && Number.isFinite(x + y + width + height)) {
-      this.shapes.push({ kind: 'rect', x, y, width, height, cornerRadius, fill, stroke });
+      this.add({ kind: 'rect', x, y, width, height, cornerRadius, fill, stroke });
     }
   }
 
@@ -125,7 +162,7 @@ export class Recorder extends RecorderState {
     const from = this.transform.apply(x1, y1);
     const to = this.transform.apply(x2, y2);
     if (stroke && Number.isFinite(from.x + from.y + to.x + to.y)) {
-      this.shapes.push({ kind: 'line', from, to, stroke });
+      this.add({ kind: 'line', from, to, stroke });
     }
   }
 
@@ -164,7 +201,7 @@ export class Recorder extends RecorderState {
   }
 
   curveVertex(x: number, y: number): void {
-    this.vertices.addCurve({ x, y });
+    this.vertices.addCurve({ x, y }, this.style.curveTightness);
   }
 
   quadraticVertex(cx: number, cy: number, x: number, y: number): void {
@@ -175,13 +212,25 @@ export class Recorder extends RecorderState {
     this.vertices.addBezier({ x: x1, y: y1 }, { x: x2, y: y2 }, { x, y });
   }
 
+  beginContour(): void {
+    this.pathPoints += this.vertices.points.length;
+    this.vertices.beginContour();
+  }
+
+  endContour(): void {
+    this.pathPoints += this.vertices.points.length;
+    this.vertices.endContour();
+  }
+
   endShape(closed = false): void {
-    const { kind } = this.vertices;
+    this.vertices.endContour();
+    const { kind, contours } = this.vertices;
     for (const piece of this.vertices.pieces()) {
       const [first, second] = piece;
       if (kind === 'points') this.point(first.x, first.y);
       else if (kind === 'lines') this.line(first.x, first.y, second.x, second.y);
-      else this.path(piece, closed || kind !== 'polygon');
+      else if (kind === 'polygon') this.path(piece, closed, undefined, contours);
+      else this.path(piece, true);
     }
     this.beginShape();
   }
@@ -212,7 +261,7 @@ export class Recorder extends RecorderState {
     if (!fill || text === '' || !Number.isFinite(x + y + size)) return;
     const width = widthOf(text, style.font, size);
     const { angle } = transform;
-    this.shapes.push({
+    this.add({
       kind: 'text',
       text,
       x,
@@ -222,6 +271,7 @@ export class Recorder extends RecorderState {
       width,
       angle,
       fill,
+      ...(style.lettering && { lettering: style.lettering }),
     });
   }
 
@@ -233,16 +283,23 @@ export class Recorder extends RecorderState {
     stroke: Painted['stroke'],
   ): void {
     if ((fill || stroke) && Number.isFinite(x + y + width + height)) {
-      this.shapes.push({ kind: 'ellipse', x, y, width, height, fill, stroke });
+      this.add({ kind: 'ellipse', x, y, width, height, fill, stroke });
     }
   }
 
-  private path(outline: Point[], closed: boolean, paint?: Painted): void {
+  private path(outline: Point[], closed: boolean, paint?: Painted, cut: Point[][] = []): void {
     const { fill, stroke } = paint ?? { fill: this.style.fill, stroke: this.outline() };
     this.pathPoints += outline.length;
-    const points = outline.map(({ x, y }) => this.transform.apply(x, y));
-    if ((fill || stroke) && points.every(({ x, y }) => Number.isFinite(x + y))) {
-      this.shapes.push({ kind: 'path', points, closed, fill, stroke });
-    }
+    const place = (corners: Point[]): Point[] =>
+      corners.map(({ x, y }) => this.transform.apply(x, y));
+    const points = place(outline);
+    if (!(fill || stroke) || !points.every(({ x, y }) => Number.isFinite(x + y))) return;
+    const path = { kind: 'path' as const, points, closed, fill, stroke };
+    this.add(cut.length > 0 ? { ...path, contours: cut.map(place) } : path);
+  }
+
+  private add(shape: Shape): void {
+    const { effects } = this.style;
+    this.shapes.push(effects ? { ...shape, ...effects } : shape);
   }
 }

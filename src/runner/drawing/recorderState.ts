@@ -1,7 +1,16 @@
 import type { Box } from '../../games/core/geometry';
-import { FONTS } from './fonts';
+import { cornersOf } from './bounds';
+import { type Font, FONTS } from './fonts';
 import type { Playable } from './playable';
-import type { Colour, Stroke, Text } from './shapes';
+import {
+  type Blend,
+  type Colour,
+  type Effects,
+  type Lettering,
+  type Stroke,
+  type Text,
+  WHITE,
+} from './shapes';
 import type { Baseline, TextStyle } from './textLayout';
 import { Transform } from './transform';
 
@@ -16,11 +25,18 @@ interface Style extends TextStyle {
   strokeJoin?: Stroke['join'];
   rectMode: Mode;
   ellipseMode: Mode;
+  imageMode: Mode;
+  tint: Colour | null;
+  isSmooth: boolean;
+  curveTightness: number;
+  dash?: number[];
+  lettering?: Lettering;
+  /** None, unless a blend mode or a clip is in force. */
+  effects?: Effects;
   /** In p5, `textSize()` keeps a leading that the sketch chose. */
   keepsLeading: boolean;
 }
 
-const WHITE: Colour = { r: 255, g: 255, b: 255, a: 255 };
 const BLACK: Colour = { r: 0, g: 0, b: 0, a: 255 };
 export const DEFAULT_TEXT_SIZE = 12;
 
@@ -59,6 +75,11 @@ export class RecorderState {
       strokeCap: 'round',
       rectMode: 'corner',
       ellipseMode: 'center',
+      imageMode: 'corner',
+      tint: null,
+      isSmooth: true,
+      curveTightness: 0,
+      wrapsAnywhere: false,
       font,
       textSize: DEFAULT_TEXT_SIZE,
       textLeading: DEFAULT_TEXT_SIZE * font.leading,
@@ -112,6 +133,36 @@ export class RecorderState {
 
   ellipseMode(mode: Mode): void {
     this.style.ellipseMode = mode;
+  }
+
+  /** For the parts of the style that have no rules of their own. */
+  set<Part extends keyof Style>(part: Part, value: Style[Part]): void {
+    this.style[part] = value;
+  }
+
+  blendMode(blend: Blend): void {
+    this.setEffects(blend === 'blend' ? undefined : blend, this.style.effects?.clip);
+  }
+
+  clip(a: number, b: number, c: number, d: number): void {
+    const corners = cornersOf(boxOf(this.style.imageMode, a, b, c, d));
+    this.setEffects(
+      this.style.effects?.blend,
+      corners.map(({ x, y }) => this.transform.apply(x, y)),
+    );
+  }
+
+  noClip(): void {
+    this.setEffects(this.style.effects?.blend, undefined);
+  }
+
+  private setEffects(blend: Effects['blend'], clip: Effects['clip']): void {
+    this.style.effects = (blend ?? clip) && { ...(blend && { blend }), ...(clip && { clip }) };
+  }
+
+  textFont(font: Font | undefined, lettering: Lettering | undefined): void {
+    this.style.font = font ?? FONTS[this.language];
+    this.style.lettering = lettering;
   }
 
   textSize(size: number): void {
@@ -183,9 +234,17 @@ export class RecorderState {
 
   /** The outline that a shape drawn now would have. */
   protected outline(): Stroke | null {
-    const { stroke: colour, strokeWeight, strokeCap: cap, strokeJoin: join } = this.style;
+    const { stroke: colour, strokeWeight, strokeCap: cap, strokeJoin: join, dash } = this.style;
     if (!colour) return null;
     const weight = strokeWeight * this.transform.scale;
+    if (dash)
+      return {
+        colour,
+        weight,
+        cap,
+        join,
+        dash: dash.map((length) => length * this.transform.scale),
+      };
     return join ? { colour, weight, cap, join } : { colour, weight, cap };
   }
 }

@@ -1,7 +1,8 @@
 import type { Size } from '../../games/core/geometry';
 import { boundsOf, encloses } from './bounds';
-import { isOpaqueRect, OPAQUE, type Drawing, type Rect, type Shape } from './shapes';
+import { isOpaqueRect, OPAQUE, type Drawing, type Image, type Rect, type Shape } from './shapes';
 import { backdropStripes } from './stripes';
+import { Transform } from './transform';
 
 /** Under see-through covers that let less than this share through, a shape has faded away. */
 const FADED_AWAY = 0.02;
@@ -34,7 +35,7 @@ export class Screen {
 
   private stillShowingUnder(drawing: Drawing): Shape[] {
     const old = this.current.shapes;
-    const patches = drawing.shapes.filter(isOpaqueRect);
+    const patches = drawing.shapes.filter(isPatch);
     const kept: Shape[] = [];
     let showing = 1;
     for (let i = old.length - 1; i >= 0; i--) {
@@ -52,12 +53,25 @@ export class Screen {
 /** How much a shape hides the whole canvas: from 0, not at all, to 1, entirely. */
 export function coverage(shape: Shape, canvas: Size): number {
   if (shape.kind === 'background') return shape.colour.a / OPAQUE;
-  if (shape.kind !== 'rect' || !shape.fill || shape.width < canvas.width) return 0;
-  const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
-  return encloses(shape, whole) ? shape.fill.a / OPAQUE : 0;
+  if (shape.kind !== 'rect' && shape.kind !== 'image') return 0;
+  if (shape.width < canvas.width || shape.blend || shape.clip) return 0;
+  if (!encloses(shape, { x: 0, y: 0, width: canvas.width, height: canvas.height })) return 0;
+  if (shape.kind === 'rect') return (shape.fill?.a ?? 0) / OPAQUE;
+  return isSolid(shape) ? (shape.tint?.a ?? OPAQUE) / OPAQUE : 0;
 }
 
-function isPatchedOver(shape: Shape, patches: Rect[], canvas: Size): boolean {
+/** Whether an image fills its box with opaque pixels, but for its tint. */
+function isSolid({ picture, source, matrix: [a, b, c, d] }: Image): boolean {
+  const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
+  return picture.isOpaque && encloses(whole, source) && new Transform(a, b, c, d, 0, 0).isUpright;
+}
+
+function isPatch(shape: Shape): shape is Rect | Image {
+  if (shape.kind !== 'image') return isOpaqueRect(shape);
+  return isSolid(shape) && (shape.tint?.a ?? OPAQUE) === OPAQUE && !shape.blend && !shape.clip;
+}
+
+function isPatchedOver(shape: Shape, patches: (Rect | Image)[], canvas: Size): boolean {
   const bounds = boundsOf(shape, canvas);
   const strokeOf = (painted: Shape): number =>
     'stroke' in painted && painted.kind !== 'line' ? (painted.stroke?.weight ?? 0) : 0;

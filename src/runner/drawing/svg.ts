@@ -1,6 +1,15 @@
 import { escape } from 'es-toolkit';
+import { buf as crcOf } from 'crc-32';
+import { strFromU8 } from 'fflate';
+import { withThumbnails } from './images';
+import { familiesOf } from './paintFigure';
+import { toPng } from './png';
 import {
+  BARE_CANVAS,
   OPAQUE,
+  type Image,
+  type Picture,
+  type Path,
   type Colour,
   type Drawing,
   type Painted,
@@ -9,14 +18,15 @@ import {
   type Text,
 } from './shapes';
 
-/** What Processing shows where nothing has been drawn. */
-const BARE_CANVAS: Colour = { r: 204, g: 204, b: 204, a: 255 };
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 type Attributes = Record<string, string | number>;
 
 /** A picture that can stand alone as a file, or inside HTML. `description` is its spoken name. */
-export function toSvg({ width, height, shapes }: Drawing, description: string): string {
+export function toSvg(drawing: Drawing, description: string): string {
+  const { width, height, shapes } = withThumbnails(drawing);
+  const pictures = new Pictures();
+  const drawn = shapes.map((shape) => shapeToSvg(shape, pictures));
   const bare: Shape = { kind: 'background', colour: BARE_CANVAS };
   return element(
     'svg',
@@ -29,11 +39,39 @@ export function toSvg({ width, height, shapes }: Drawing, description: string): 
       'aria-label': description,
       'font-family': 'sans-serif',
     },
-    [bare, ...shapes].map(shapeToSvg).join(''),
+    [pictures.toSvg(), shapeToSvg(bare, pictures), ...drawn].join(''),
   );
 }
 
-function shapeToSvg(shape: Shape): string {
+/** Each picture is written once, however often it is drawn. */
+class Pictures {
+  private readonly ids = new Map<Picture | string, string>();
+  private written = '';
+
+  idOf(picture: Picture): string {
+    const key = 'packed' in picture ? picture.packed : picture;
+    let id = this.ids.get(key);
+    if (id) return id;
+    const png = toPng(picture);
+    // Several SVGs in one page share their ids, so an id is made from what it names.
+    this.ids.set(key, (id = `picture${crcOf(png) >>> 0}`));
+    const href = `data:image/png;base64,${btoa(strFromU8(png, true))}`;
+    this.written += element('image', {
+      id,
+      width: 1,
+      height: 1,
+      preserveAspectRatio: 'none',
+      href,
+    });
+    return id;
+  }
+
+  toSvg(): string {
+    return this.written && element('defs', {}, this.written);
+  }
+}
+
+function shapeToSvg(shape: Shape, pictures: Pictures): string {
   switch (shape.kind) {
     case 'background':
       return element('rect', { width: '100%', height: '100%', fill: css(shape.colour) });
@@ -54,16 +92,34 @@ function shapeToSvg(shape: Shape): string {
       const { from, to, stroke } = shape;
       return element('line', { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...outline(stroke) });
     }
-    case 'path': {
-      const points = shape.points.map(({ x, y }) => `${rounded(x)},${rounded(y)}`).join(' ');
-      return element(shape.closed ? 'polygon' : 'polyline', { points, ...paint(shape) });
-    }
+    case 'path':
+      return pathToSvg(shape);
+    case 'image':
+      return imageToSvg(shape, pictures);
     case 'text':
       return textToSvg(shape);
   }
 }
 
-function textToSvg({ text, x, y, size, width, align, angle, fill }: Text): string {
+function pathToSvg(path: Path): string {
+  const { points, contours, closed } = path;
+  const listed = (corners: Path['points']): string =>
+    corners.map(({ x, y }) => `${rounded(x)},${rounded(y)}`).join(' ');
+  if (!contours)
+    return element(closed ? 'polygon' : 'polyline', { points: listed(points), ...paint(path) });
+  const d = [points, ...contours].map((corners) => `M${listed(corners)}Z`).join('');
+  return element('path', { d, ...paint(path) });
+}
+
+function imageToSvg({ picture, matrix, tint }: Image, pictures: Pictures): string {
+  return element('use', {
+    href: `#${pictures.idOf(picture)}`,
+    transform: `matrix(${matrix.map(rounded).join(' ')})`,
+    ...(tint && { opacity: tint.a / OPAQUE }),
+  });
+}
+
+function textToSvg({ text, x, y, size, width, align, angle, fill, lettering }: Text): string {
   const turn = `rotate(${[(angle * 180) / Math.PI, x, y].map(rounded).join(' ')})`;
   const attributes = {
     x,
@@ -75,6 +131,9 @@ function textToSvg({ text, x, y, size, width, align, angle, fill }: Text): strin
     lengthAdjust: 'spacingAndGlyphs',
     'xml:space': 'preserve',
     fill: css(fill),
+    ...(lettering?.family && { 'font-family': familiesOf(lettering) }),
+    ...(lettering?.isBold && { 'font-weight': 'bold' }),
+    ...(lettering?.isItalic && { 'font-style': 'italic' }),
     ...(angle !== 0 && { transform: turn }),
   };
   return element('text', attributes, xmlText(text));
@@ -84,8 +143,9 @@ function paint({ fill, stroke }: Painted): Attributes {
   return { fill: fill ? css(fill) : 'none', ...(stroke && outline(stroke)) };
 }
 
-function outline({ colour, weight, cap }: Stroke): Attributes {
-  return { stroke: css(colour), 'stroke-width': weight, 'stroke-linecap': cap };
+function outline({ colour, weight, cap, dash }: Stroke): Attributes {
+  const dashed = dash && { 'stroke-dasharray': dash.map(rounded).join(' ') };
+  return { stroke: css(colour), 'stroke-width': weight, 'stroke-linecap': cap, ...dashed };
 }
 
 function css({ r, g, b, a }: Colour): string {

@@ -10,6 +10,8 @@ export interface TextStyle {
   textLeading: number;
   textAlign: Text['align'];
   textBaseline: Baseline;
+  /** Between letters, rather than between words. */
+  wrapsAnywhere: boolean;
 }
 
 export interface PlacedLine extends Point {
@@ -30,11 +32,13 @@ export function layOutAt(text: string, x: number, y: number, style: TextStyle): 
   return stack(text.split('\n'), x, y, style);
 }
 
-function wrap(paragraph: string, width: number, { font, textSize }: TextStyle): string[] {
+function wrap(paragraph: string, width: number, style: TextStyle): string[] {
+  const { font, textSize } = style;
+  const between = style.wrapsAnywhere ? '' : ' ';
   const lines: string[][] = [];
-  const space = widthOf(' ', font, textSize);
+  const space = widthOf(between, font, textSize);
   let used = 0;
-  for (const word of paragraph.split(' ')) {
+  for (const word of paragraph.split(between)) {
     const length = widthOf(word, font, textSize);
     if (lines.length === 0 || used + length > width) {
       lines.push([]);
@@ -43,7 +47,7 @@ function wrap(paragraph: string, width: number, { font, textSize }: TextStyle): 
     lines[lines.length - 1].push(word);
     used += length + space;
   }
-  return lines.map((words) => words.join(' '));
+  return lines.map((words) => words.join(between));
 }
 
 /** Wraps between words. Lines that do not fit are left out, but for the first `leastLines`. */

@@ -17,6 +17,9 @@ export type VertexKind = 'polygon' | keyof typeof PATTERNS;
 /** The vertices between `beginShape()` and `endShape()`. */
 export class Vertices {
   points: Point[] = [];
+  contours: Point[][] = [];
+  /** The outline, while `points` is a contour. */
+  private outline?: Point[];
   private guides: Point[] = [];
 
   constructor(readonly kind: VertexKind) {}
@@ -25,12 +28,25 @@ export class Vertices {
     const copy = new Vertices(this.kind);
     copy.points = [...this.points];
     copy.guides = [...this.guides];
+    copy.contours = [...this.contours];
+    copy.outline = this.outline && [...this.outline];
     return copy;
   }
 
   add(point: Point): void {
     this.points.push(point);
     this.guides = [];
+  }
+
+  beginContour(): void {
+    this.endContour();
+    [this.outline, this.points, this.guides] = [this.points, [], []];
+  }
+
+  endContour(): void {
+    if (!this.outline) return;
+    this.contours.push(this.points);
+    [this.outline, this.points, this.guides] = [undefined, this.outline, []];
   }
 
   addBezier(first: Point, second: Point, end: Point): void {
@@ -47,10 +63,12 @@ export class Vertices {
   }
 
   /** The first and last of a row of these only guide the curve. */
-  addCurve(point: Point): void {
+  addCurve(point: Point, tightness: number): void {
     this.guides.push(point);
     if (this.guides.length === 4) this.points.push(this.guides[1]);
-    if (this.guides.length >= 4) this.points.push(...trace(curvePoint, this.guides.slice(-4)));
+    if (this.guides.length < 4) return;
+    const curve: typeof bezierPoint = (a, b, c, d, t) => curvePoint(a, b, c, d, t, tightness);
+    this.points.push(...trace(curve, this.guides.slice(-4)));
   }
 
   pieces(): Point[][] {

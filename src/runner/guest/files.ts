@@ -5,8 +5,11 @@ import { ask } from './host';
 export const readText = (path: string): string | null => ask('readText', path);
 
 export function readBytes(path: string): Uint8Array | null {
-  const bytes = ask('readBytes', path);
-  return bytes && new Uint8Array(bytes);
+  const count = ask('countBytes', path);
+  if (count === null) return null;
+  const bytes = new Uint8Array(count);
+  ask('readBytes', path, bytes.buffer);
+  return bytes;
 }
 
 export const hasFile = (path: string): boolean => ask('hasFile', path);

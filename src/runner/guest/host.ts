@@ -1,10 +1,10 @@
 // The guest's only way out of the sandbox.
-import { MOST_ITEMS_HANDLED } from '../sandbox/limits';
+import { ITEMS_A_STEP, STEPS_PER_CHECK } from '../sandbox/limits';
 import { HOST, type Guest, type Host, type Services } from '../sandbox/protocol';
 import { describeGap } from '../source/sketchError';
 
 export const globals = globalThis as unknown as Record<string, unknown>;
-export const host = globals[HOST] as Host & { guest: Guest };
+export const host = globals[HOST] as Host & { guest: Guest; calls: ArrayBufferLike };
 delete globals[HOST];
 
 const { parse, stringify } = JSON;
@@ -35,7 +35,7 @@ export function ask<Name extends keyof Services>(
   const last: unknown = args[args.length - 1];
   const bytes = last instanceof RealBuffer ? (args.pop() as ArrayBuffer) : undefined;
   const answer = host.ask(stringify([name, ...args]), bytes);
-  return typeof answer === 'string' ? parse(answer) : (answer as ReturnType<Services[Name]>);
+  return answer && parse(answer);
 }
 
 export function unsupported(what: string): never {
@@ -44,11 +44,10 @@ export function unsupported(what: string): never {
 
 /** Counts the work of a built-in function, which QuickJS takes for a single step. */
 export function charge(items: number): void {
-  if (items > 0 && (itemsHandled += items) > MOST_ITEMS_HANDLED) host.overworked();
-}
-
-export function clearCharges(): void {
+  if (!(items > 0) || (itemsHandled += items) < ITEMS_A_STEP * STEPS_PER_CHECK) return;
+  const handled = itemsHandled;
   itemsHandled = 0;
+  ask('worked', handled);
 }
 
 export function nothing(): void {}

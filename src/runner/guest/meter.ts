@@ -1,5 +1,6 @@
-// Makes JavaScript's slow built-in functions count toward the limit on a frame's work.
-import { charge, globals } from './host';
+// Shows the host the work that QuickJS's steps do not: in slow built-in functions, and by which loop.
+import { BEGIN_LOOP, OVERDUE, PATTERN_BEGAN, WORK } from '../sandbox/loops';
+import { ask, charge, globals } from './host';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 type Sized = { length?: number } | null | undefined;
@@ -37,6 +38,24 @@ export function meterBuiltIns(): void {
   meter(Array, 'from', 4);
   meter(Object, 'keys values entries', 4);
   meter(JSON, 'stringify', 2);
+}
+
+export function watchLoops(): void {
+  const RealError = Error;
+  const offer = (name: string, value: unknown): void =>
+    void Object.defineProperty(globals, name, { value, writable: true });
+  offer(WORK, 0);
+  offer(PATTERN_BEGAN, -1);
+  offer(BEGIN_LOOP, () => globals[WORK]);
+  offer(OVERDUE, (since: number) => ask('overdue', since, String(new RealError().stack)));
+
+  const { exec } = RegExp.prototype;
+  RegExp.prototype.exec = function (text) {
+    globals[PATTERN_BEGAN] = globals[WORK];
+    const found = apply(exec, this, [text]);
+    globals[PATTERN_BEGAN] = -1;
+    return found;
+  };
 }
 
 /** What only a sketch that is written in JavaScript can reach: `[...items]`, and raw buffers. */

@@ -7,18 +7,30 @@ const CAPACITY = 4096;
 const LONGEST_CALL = 8;
 const NEARLY_FULL = CAPACITY - LONGEST_CALL;
 const calls = new Float64Array(CAPACITY);
-const { buffer } = calls;
 const textSlots = new Map<string, number>();
 let used = 0;
+let handedOver = 0;
 
-export function takeCalls(): ArrayBufferLike {
-  const taken = buffer.slice(0, used * Float64Array.BYTES_PER_ELEMENT);
+host.calls = calls.buffer;
+
+/** Gives how many numbers the host is to read. */
+export function takeCalls(): number {
+  const count = used;
+  handedOver += count;
   used = 0;
-  return taken;
+  return count;
 }
 
+/** Comes before any question whose answer depends on what has been drawn. */
+export function flush(): void {
+  if (used > 0) host.draw(takeCalls());
+}
+
+/** Stays the same for as long as nothing is drawn. */
+export const numbersSent = (): number => handedOver + used;
+
 export function send(call: Call, ...numbers: number[]): void {
-  if (used + numbers.length > NEARLY_FULL) host.draw(takeCalls());
+  if (used + numbers.length > NEARLY_FULL) flush();
   calls[used++] = call;
   for (let i = 0; i < numbers.length; i++) calls[used++] = numbers[i];
 }
@@ -26,7 +38,7 @@ export function send(call: Call, ...numbers: number[]): void {
 // The calls that a game makes most are written out, which is several times as fast as `send()`.
 
 export function sendOne(call: Call, value: number): void {
-  if (used > NEARLY_FULL) host.draw(takeCalls());
+  if (used > NEARLY_FULL) flush();
   calls[used] = call;
   calls[used + 1] = value;
   used += 2;
@@ -34,7 +46,7 @@ export function sendOne(call: Call, value: number): void {
 
 function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number) => void {
   return (a, b, c, d) => {
-    if (used > NEARLY_FULL) host.draw(takeCalls());
+    if (used > NEARLY_FULL) flush();
     const at = used;
     calls[at] = call;
     calls[at + 1] = a;

@@ -1,7 +1,7 @@
 import type { Reach, ReachProblem, Value } from '../drawing/playable';
 import type { Request } from '../sandbox/protocol';
-import { ask, clearCharges, host } from './host';
-import { meterBuiltIns } from './meter';
+import { ask, host } from './host';
+import { meterBuiltIns, watchLoops } from './meter';
 import { type MouseAction, moveMouse } from './mouse';
 import { takeCalls } from './pen';
 
@@ -26,6 +26,8 @@ function carryOut(player: Player, request: Request): void {
       return player.begin(request.seed);
     case 'setup':
       return player.setup();
+    case 'flush':
+      return;
     case 'keyDown':
     case 'keyUp':
       return player[request.type](request.key);
@@ -48,8 +50,8 @@ function carryOut(player: Player, request: Request): void {
 /** `explain` gives what to report for something that the sketch threw. */
 export function serve(player: Player, explain: (thrown: unknown) => unknown): void {
   meterBuiltIns();
+  watchLoops();
   host.guest = (request) => {
-    clearCharges();
     try {
       if (request === undefined) player.frame();
       else carryOut(player, parse(request) as Request);

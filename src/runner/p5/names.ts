@@ -91,7 +91,7 @@ export const MISSING_FROM_P5 = words(`
   pRotateDirectionX pRotateDirectionY pRotateDirectionZ turnAxis encodeAndDownloadGif
   getFilterGraphicsLayer writeFile downloadFile baseMaterialShader baseNormalShader baseColorShader
   baseStrokeShader
-  beginClip endClip clip erase noErase createGraphics curveTightness beginContour endContour
+  beginClip endClip erase noErase createGraphics
   createImage pixels blend copy get loadPixels set updatePixels
 `);
 

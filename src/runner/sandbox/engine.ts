@@ -11,6 +11,7 @@ import type { SketchSource } from '../source/sketchSource';
 import { MEMORY_MEGABYTES, STACK_BYTES } from './limits';
 import { ImagedMemory, type MemoryImage } from './memoryImage';
 import { HOST, type Host } from './protocol';
+import type { RunHost } from './runHost';
 
 const PAGES_PER_MEGABYTE = 16;
 const FIRST_MEGABYTES = 16;
@@ -22,10 +23,17 @@ type Language = SketchSource['language'];
 /** One run, as the engine sees it. */
 export interface EngineRun {
   readonly language: Language;
-  readonly host: Host;
+  readonly host: RunHost;
   /** Its memory, while another run has the engine. */
   image?: MemoryImage;
-  mustStop(): boolean;
+}
+
+/** A language's runtime, before any sketch. Each run's memory starts as a copy of `image`. */
+interface LoadedGuest {
+  image: MemoryImage;
+  guest: QuickJSHandle;
+  /** Where it lists its drawing calls. */
+  calls: { byteOffset: number; byteLength: number };
 }
 
 /** A QuickJS instance, which runs take turns to use. */
@@ -37,7 +45,7 @@ export class Engine {
   private readonly trampoline: QuickJSHandle;
   private readonly hostObject: QuickJSHandle;
   private readonly blank: MemoryImage;
-  private readonly guests = new Map<Language, { image: MemoryImage; guest: QuickJSHandle }>();
+  private readonly guests = new Map<Language, LoadedGuest>();
   private current?: EngineRun;
   private job = (): void => {};
 
@@ -69,7 +77,7 @@ export class Engine {
     this.memory = new ImagedMemory(wasmMemory);
     const runtime = this.memory.findHeap(() => quickJs.newRuntime());
     runtime.setMaxStackSize(STACK_BYTES);
-    runtime.setInterruptHandler(() => this.current?.mustStop() ?? false);
+    runtime.setInterruptHandler(() => this.current?.host.mustStop() ?? false);
     this.context = runtime.newContext();
     this.trampoline = this.context.newFunction('run', () => this.job());
     this.hostObject = this.offerHost();
@@ -118,14 +126,17 @@ export class Engine {
     return guest;
   }
 
-  private loadGuest(language: Language): { image: MemoryImage; guest: QuickJSHandle } {
+  private loadGuest(language: Language): LoadedGuest {
     const { context } = this;
     this.memory.restore(this.blank);
     context.unwrapResult(
       context.evalCode(guestSources[language], '', { type: 'global', strict: true }),
     );
     const guest = context.getProp(this.hostObject, 'guest');
-    const loaded = { image: this.memory.save(), guest };
+    const { byteOffset, byteLength } = this.memory.bytesOf(
+      context.getProp(this.hostObject, 'calls').value,
+    );
+    const loaded = { image: this.memory.save(), guest, calls: { byteOffset, byteLength } };
     this.guests.set(language, loaded);
     return loaded;
   }
@@ -133,31 +144,48 @@ export class Engine {
   private offerHost(): QuickJSHandle {
     const { context } = this;
     const hostObject = context.newObject();
-    const offer = (name: keyof Host, answer: (host: Host, given: QuickJSHandle) => void): void => {
-      const call = context.newFunction(name, (given) => {
-        if (this.current) answer(this.current.host, given);
-      });
+    const offer = (
+      name: keyof Host,
+      answer: (run: EngineRun, ...given: QuickJSHandle[]) => QuickJSHandle | void,
+    ): void => {
+      const call = context.newFunction(
+        name,
+        (...given) => this.current && answer(this.current, ...given),
+      );
       context.setProp(hostObject, name, call);
     };
     for (const name of ['print', 'notice', 'unsupported'] as const) {
-      offer(name, (host, json) => host[name](context.getString(json)));
+      offer(name, ({ host }, json) => host[name](String(JSON.parse(context.getString(json)))));
     }
-    offer('overworked', (host) => host.overworked());
-    offer('draw', (host, calls) => host.draw(this.readBuffer(calls)));
-    const ask = context.newFunction('ask', (json, bytes) => {
-      const given = context.typeof(bytes) === 'object' ? this.readBuffer(bytes) : undefined;
-      const answer = this.current?.host.ask(context.getString(json), given);
-      if (answer === undefined) return context.undefined;
-      return typeof answer === 'string'
-        ? context.newString(answer)
-        : context.newArrayBuffer(answer);
+    offer('draw', (run, count) => this.draw(run, context.getNumber(count)));
+    offer('ask', ({ host }, json, buffer) => {
+      const request = context.getString(json);
+      const bytes =
+        context.typeof(buffer) === 'object' ? this.memory.bytesOf(buffer.value) : undefined;
+      const answer = host.ask(request, bytes);
+      return answer === undefined ? undefined : context.newString(answer);
     });
-    context.setProp(hostObject, 'ask', ask);
     context.setProp(context.global, HOST, hostObject);
     return hostObject;
   }
 
-  readBuffer(handle: QuickJSHandle): ArrayBuffer {
-    return this.context.getArrayBuffer(handle).consume(({ value }) => value.slice().buffer);
+  /** Hands the host this many of the numbers that the guest has listed, where they lie. */
+  draw({ language, host }: EngineRun, count: number): void {
+    const calls = this.guests.get(language)?.calls;
+    if (!calls || !(count > 0)) return;
+    const length = Math.min(count, calls.byteLength / Float64Array.BYTES_PER_ELEMENT);
+    host.draw(new Float64Array(this.wasmMemory.buffer, calls.byteOffset, length));
+  }
+
+  getNumber(name: string): number {
+    return this.context
+      .getProp(this.context.global, name)
+      .consume((value) => this.context.getNumber(value));
+  }
+
+  setNumber(name: string, value: number): void {
+    this.context
+      .newNumber(value)
+      .consume((number) => this.context.setProp(this.context.global, name, number));
   }
 }

@@ -2,6 +2,10 @@
 const VARIABLES_END = 0x20000;
 const WORD = Uint32Array.BYTES_PER_ELEMENT;
 
+/** In words: where an object keeps its class and its buffer, and a buffer its length and its bytes. */
+const LAYOUT = { classOfObject: 1, bufferOfObject: 8, lengthOfBuffer: 0, bytesOfBuffer: 3 };
+const ARRAY_BUFFER_CLASS = 19;
+
 /** All that a QuickJS instance knows, at one moment. */
 export interface MemoryImage {
   variables: Uint8Array;
@@ -50,6 +54,20 @@ export class ImagedMemory {
     const bytes = new Uint8Array(this.memory.buffer);
     bytes.set(variables);
     bytes.set(heap, this.heapStart);
+  }
+
+  /** An `ArrayBuffer`'s bytes where they lie, good until QuickJS next runs. Its own way copies them. */
+  bytesOf(valueAddress: number): Uint8Array {
+    const words = new Uint32Array(this.memory.buffer);
+    const object = words[valueAddress / WORD] / WORD;
+    if (words[object + LAYOUT.classOfObject] >>> 16 !== ARRAY_BUFFER_CLASS)
+      throw new TypeError('That is no buffer.');
+    const buffer = words[object + LAYOUT.bufferOfObject] / WORD;
+    return new Uint8Array(
+      this.memory.buffer,
+      words[buffer + LAYOUT.bytesOfBuffer],
+      words[buffer + LAYOUT.lengthOfBuffer],
+    );
   }
 
   private words(): Uint32Array {

@@ -1,9 +1,15 @@
 // What crosses the sandbox's wall. Both sides import this file.
+import type { Box, Size } from '../../games/core/geometry';
 import type { Input } from '../../games/core/input';
+import type { Font } from '../drawing/fonts';
+import type { Blend } from '../drawing/shapes';
+import type { Filter } from '../pictures/filters';
 import type { Reach, ReachProblem, Value } from '../drawing/playable';
 
 /** A drawing call is one of these and then its numbers. A colour is packed as 0xAARRGGBB. */
 export enum Call {
+  /** The number of the picture that the calls after it draw on. The canvas is 0. */
+  Target,
   Size,
   Background,
   Fill,
@@ -41,6 +47,28 @@ export enum Call {
   KeepText,
   /** A slot, x, y, width and height. A size that was not given is NaN. */
   Text,
+  /** A typeface's number or -1, and whether it is bold and italic. */
+  TextFont,
+  TextWrap,
+  Clear,
+  /** x, y and a colour, whatever the style and the transform. */
+  Pixel,
+  /** A picture's number, four numbers that follow `ImageMode`, and the box of it to show. */
+  Image,
+  BackgroundImage,
+  ImageMode,
+  Tint,
+  NoTint,
+  Smooth,
+  BlendMode,
+  Clip,
+  NoClip,
+  Dash,
+  CurveTightness,
+  BeginContour,
+  EndContour,
+  /** A picture that the sketch has let go of. */
+  Forget,
 }
 
 // A choice is sent as its place in one of these lists.
@@ -70,77 +98,72 @@ export interface Host {
   /** Text goes as JSON, in which every character survives the crossing. */
   print(json: string): void;
   notice(json: string): void;
-  draw(calls: ArrayBufferLike): void;
-  /** Takes a service's name and arguments in JSON. Bytes, which come last, travel as they are. */
-  ask(json: string, bytes?: ArrayBuffer): string | ArrayBuffer | undefined;
-  /** These two end the run, even if the sketch catches what they throw. */
+  /** Plays this many numbers from the guest's list of drawing calls. */
+  draw(count: number): void;
+  /** Takes a service's name and arguments in JSON. Bytes, which come last, are used in place. */
+  ask(json: string, bytes?: Bytes): string | undefined;
+  /** This ends the run, even if the sketch catches what it throws. */
   unsupported(json: string): never;
-  overworked(): never;
 }
 
-export interface Services {
+/** The guest gives a buffer, and the host sees that part of the sandbox's memory. */
+export type Bytes = ArrayBufferLike | Uint8Array;
+
+export type Services<B = ArrayBufferLike> = RunServices & FileServices<B> & PictureServices<B>;
+
+export interface RunServices {
   answer(answer: { value: Value } | ReachProblem): void;
   setFrameRate(framesPerSecond: number): void;
+  /** Built-in functions have handled this many items. */
+  worked(items: number): void;
+  /** A loop that began when this much work had been done is still going. Gives when to ask again. */
+  overdue(since: number, stack: string): number;
+}
+
+export interface FileServices<B> {
   hasFile(path: string): boolean;
   listFiles(): string[];
   readText(path: string): string | null;
-  readBytes(path: string): ArrayBuffer | null;
+  countBytes(path: string): number | null;
+  readBytes(path: string, into: B): void;
   saveText(path: string, text: string): void;
-  saveBytes(path: string, bytes: ArrayBuffer): void;
+  saveBytes(path: string, bytes: B): void;
+}
+
+/** `argb` is one number a pixel, `rgb` the same with its alpha ignored, and `rgba` four bytes. */
+export type PixelFormat = 'argb' | 'rgb' | 'rgba';
+
+export interface Typeface {
+  id: number;
+  font: Font;
+  size?: number;
+}
+
+/** `id` is a picture's number, which the guest chooses. */
+export interface PictureServices<B> {
+  loadPicture(id: number, path: string): (Size & { isOpaque: boolean }) | null;
+  savePicture(id: number, path: string): void;
+  makePicture(id: number, width: number, height: number, argb: number): void;
+  cropPicture(id: number, from: number, part: Box): void;
+  resizePicture(id: number, width: number, height: number): void;
+  pastePicture(id: number, from: number, source: Box, box: Box, blend: Blend): void;
+  maskPicture(id: number, mask: number): void;
+  filterPicture(id: number, filter: Filter, amount: number | null): void;
+  getPixel(id: number, x: number, y: number): number;
+  readPixels(id: number, format: PixelFormat, into: B): void;
+  writePixels(id: number, format: PixelFormat, pixels: B): void;
+  loadFont(path: string): Typeface | null;
+  namedFont(name: string): Typeface;
 }
 
 export type Request =
-  { type: 'begin'; seed: number } | { type: 'setup' } | Exclude<Input, { type: 'command' }> | Reach;
+  | { type: 'begin'; seed: number }
+  | { type: 'setup' | 'flush' }
+  | Exclude<Input, { type: 'command' }>
+  | Reach;
 
-/** Carries out a `Request` in JSON or, given none, plays a frame. Gives back the drawing calls. */
-export type Guest = (request?: string) => ArrayBufferLike;
+/** Carries out a `Request` in JSON or, given none, plays a frame. Gives what `draw` takes. */
+export type Guest = (request?: string) => number;
 
 /** The global by which the guest is given its `Host`, and hands back its `Guest`. */
 export const HOST = 'sandboxHost';
-/** The global through which a translated `.pde` file hands itself to the guest. */
-export const PROGRAM = 'runProgram';
-
-/** The functions of a `.pde` sketch that Processing calls. */
-export const HANDLERS = [
-  'settings',
-  'setup',
-  'draw',
-  'keyPressed',
-  'keyReleased',
-  'keyTyped',
-  'mouseMoved',
-  'mousePressed',
-  'mouseReleased',
-  'mouseClicked',
-] as const;
-
-/** What translated code uses of the guest, besides the library's classes. */
-export const HELPERS = [
-  'fround',
-  'imul',
-  'toInt',
-  'toLong',
-  'divideByZero',
-  'boxFloat',
-  'boxDouble',
-  'boxChar',
-  'charText',
-  'floatText',
-  'doubleText',
-  'textOf',
-  'wasNull',
-  'checkIndex',
-  'newArray',
-  'arrayFrom',
-  'isArrayOf',
-  'isA',
-  'cast',
-  'asThrowable',
-  'JavaObject',
-  'finishClass',
-  'ready',
-  'lambda',
-  'step',
-  'variables',
-  'sketch',
-] as const;

@@ -1,136 +1,146 @@
-import { type FaultKind, gap, SketchError } from '../source/sketchError';
-import type { DrawingReader } from './drawingReader';
+import type { Media } from '../pictures/media';
+import type { Surfaces } from '../pictures/surfaces';
+import { SketchError } from '../source/sketchError';
+import { DrawingReader } from './drawingReader';
+import { shortened } from './faults';
 import type { FileStore } from './fileStore';
 import {
+  ITEMS_A_STEP,
+  LONG_LOOP_STEPS,
   MOST_PRINTED_CHARACTERS,
   MOST_PRINTS,
-  MOST_SECONDS,
-  MOST_STEPS,
   STEPS_PER_CHECK,
 } from './limits';
-import type { Host, Services } from './protocol';
+import { pictureServices } from './pictureServices';
+import type { RunServices, Services } from './protocol';
+import type { WorkWatch } from './workWatch';
+
+export { shortened };
 
 export interface Listeners {
   /** Gets exactly what the sketch prints. */
   print?: (text: string) => void;
-  /** Gets word of each sound, font or picture that was skipped. */
+  /** Gets word of whatever was skipped, such as a sound. */
   notice?: (message: string) => void;
 }
 
-const LONGEST_MESSAGE = 400;
-const ENDLESS =
-  'The sketch was stopped because it ran too long without finishing a frame. Is there an endless loop?';
+/** A crossing takes about as long as this many steps. */
+const STEPS_A_CALL = 50;
 
-export function shortened(message: string): string {
-  return message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
-}
-
-/** Answers the guest's calls for one run, and counts them against the limits. */
-export class RunHost implements Host {
+/** All that one run has outside the sandbox. It answers the guest's calls, within the limits. */
+export class RunHost {
   /** Why the run has to end, once it has to. */
-  verdict?: SketchError;
+  fault?: SketchError;
   /** What the guest said to the last `reach()`. */
-  answer?: Parameters<Services['answer']>[0];
-  private steps = 0;
+  answer?: Parameters<RunServices['answer']>[0];
+  frameRate = 60;
+  private services?: Services<Uint8Array>;
   private prints = 0;
   private characters = 0;
-  private deadline = Infinity;
 
   constructor(
-    readonly reader: DrawingReader,
-    private readonly files: FileStore,
+    readonly surfaces: Surfaces,
+    readonly files: FileStore,
+    readonly media: Media,
+    readonly watch: WorkWatch,
     private readonly listeners: Listeners,
-    public frameRate = 60,
+    private readonly reader = new DrawingReader(surfaces, media.fonts),
   ) {}
 
   copy(): RunHost {
-    return new RunHost(this.reader.copy(), this.files.copy(), this.listeners, this.frameRate);
+    const surfaces = this.surfaces.copy();
+    const copy = new RunHost(
+      surfaces,
+      this.files.copy(),
+      this.media,
+      this.watch.copy(),
+      this.listeners,
+      this.reader.copyFor(surfaces),
+    );
+    copy.frameRate = this.frameRate;
+    return copy;
   }
 
-  private readonly services: Services = {
-    answer: (answer) => void (this.answer = answer),
-    setFrameRate: (framesPerSecond) => void (this.frameRate = Number(framesPerSecond)),
-    hasFile: (path) => this.files.has(path),
-    listFiles: () => this.files.list(),
-    readText: (path) => {
-      const bytes = this.files.read(path)?.bytes;
-      return bytes ? new TextDecoder().decode(bytes) : null;
-    },
-    readBytes: (path) => {
-      const bytes = this.files.read(path)?.bytes;
-      return bytes ? new Uint8Array(bytes).buffer : null;
-    },
-    saveText: (path, text) => this.files.save(path, new TextEncoder().encode(text)),
-    saveBytes: (path, bytes) => this.files.save(path, new Uint8Array(bytes)),
-  };
+  /** Each call into the sandbox has the limits to itself. */
+  resetCounts(): void {
+    this.prints = this.characters = 0;
+    this.reader.resetCount();
+    this.watch.reset();
+  }
 
-  ask(json: string, bytes?: ArrayBuffer): string | ArrayBuffer | undefined {
-    if (this.verdict) throw this.verdict;
+  mustStop(): boolean {
+    this.fault ??= this.watch.add(STEPS_PER_CHECK);
+    return this.fault !== undefined;
+  }
+
+  work(steps: number): void {
+    this.fault ??= this.watch.add(steps);
+    if (this.fault) throw this.fault;
+  }
+
+  print(text: string): void {
+    this.work(STEPS_A_CALL + text.length / ITEMS_A_STEP);
+    this.characters += text.length;
+    if (++this.prints <= MOST_PRINTS && this.characters <= MOST_PRINTED_CHARACTERS) {
+      this.listeners.print?.(text);
+    } else if (!this.watch.excess) {
+      this.watch.excess = 'printed too much in one frame';
+      this.notice('The sketch printed so much in one frame that the rest was skipped.');
+    }
+  }
+
+  notice(message: string): void {
+    this.listeners.notice?.(shortened(message));
+  }
+
+  unsupported(reason: string): never {
+    throw (this.fault ??= new SketchError('unsupported', shortened(reason)));
+  }
+
+  draw(calls: Float64Array): void {
+    if (this.watch.excess === 'drew too much in one frame') return;
+    const steps = this.serve(() => this.reader.read(calls));
+    if (steps !== undefined) return this.work(steps);
+    // The loop that is drawing all this now reports itself.
+    this.watch.excess = 'drew too much in one frame';
+    this.work(2 * LONG_LOOP_STEPS);
+  }
+
+  ask(json: string, bytes?: Uint8Array): string | undefined {
     const [name, ...args] = JSON.parse(json) as [keyof Services, ...unknown[]];
+    const services = (this.services ??= {
+      ...this.runServices(),
+      ...this.files.services(),
+      ...pictureServices(this),
+    });
+    const answer = JSON.stringify(
+      this.serve(() => Reflect.apply(services[name], undefined, [...args, bytes])),
+    );
+    this.work(STEPS_A_CALL + (json.length + (answer?.length ?? 0)) / ITEMS_A_STEP);
+    return answer;
+  }
+
+  /** A fault ends the run, even if the sketch catches what is thrown. */
+  private serve<T>(job: () => T): T {
+    if (this.fault) throw this.fault;
     try {
-      const answer: unknown = Reflect.apply(this.services[name], undefined, [...args, bytes]);
-      return answer instanceof ArrayBuffer ? answer : JSON.stringify(answer);
+      return job();
     } catch (error) {
-      if (error instanceof SketchError) this.verdict = error;
+      if (error instanceof SketchError) this.fault = error;
       throw error;
     }
   }
 
-  startCounting(): void {
-    this.steps = this.prints = this.characters = 0;
-    this.deadline = performance.now() + MOST_SECONDS * 1000;
-    this.reader.startCounting();
-  }
-
-  mustStop(): boolean {
-    this.steps += STEPS_PER_CHECK;
-    if (this.steps > MOST_STEPS) this.verdict ??= new SketchError('runaway', ENDLESS);
-    // The machine may be to blame for this, so the sketch is not.
-    if (performance.now() > this.deadline)
-      this.verdict ??= gap(`A frame that takes over ${MOST_SECONDS} seconds`);
-    return this.verdict !== undefined;
-  }
-
-  print(json: string): void {
-    const text = this.heard(json);
-    this.listeners.print?.(text);
-  }
-
-  notice(json: string): void {
-    const message = shortened(this.heard(json));
-    this.listeners.notice?.(message);
-  }
-
-  draw(calls: ArrayBufferLike): void {
-    if (this.verdict || !this.reader.read(calls)) {
-      this.end(
-        'runaway',
-        'The sketch was stopped because it drew too much in one frame. Is there an endless loop?',
-      );
-    }
-  }
-
-  unsupported(json: string): never {
-    this.end('unsupported', shortened(this.heard(json)));
-  }
-
-  overworked(): never {
-    this.end('runaway', ENDLESS);
-  }
-
-  private heard(json: string): string {
-    this.characters += json.length;
-    if (this.verdict || ++this.prints > MOST_PRINTS || this.characters > MOST_PRINTED_CHARACTERS) {
-      this.end(
-        'runaway',
-        'The sketch was stopped because it printed too much in one frame. Is there an endless loop?',
-      );
-    }
-    return String(JSON.parse(json));
-  }
-
-  private end(kind: FaultKind, reason: string): never {
-    this.verdict ??= new SketchError(kind, reason);
-    throw this.verdict;
+  private runServices(): RunServices {
+    return {
+      answer: (answer) => void (this.answer = answer),
+      setFrameRate: (framesPerSecond) => void (this.frameRate = Number(framesPerSecond)),
+      worked: (items) => this.work(items / ITEMS_A_STEP),
+      overdue: (since, stack) => {
+        const outcome = this.watch.judgeLoop(since, String(stack));
+        if (outcome instanceof SketchError) throw outcome;
+        return outcome;
+      },
+    };
   }
 }

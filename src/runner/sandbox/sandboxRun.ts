@@ -2,26 +2,29 @@ import type { DisposableResult, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Input } from '../../games/core/input';
 import type { Reach, Reached, Run } from '../drawing/playable';
 import type { Drawing } from '../drawing/shapes';
-import { gap, type Place, SketchError } from '../source/sketchError';
+import { gap, SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
 import type { Engine, EngineRun } from './engine';
+import { recursesAlways } from './endings';
+import { shortened, tooBig, tooDeep, tooManyShapes } from './faults';
 import { MEMORY_MEGABYTES } from './limits';
 import type { MemoryImage } from './memoryImage';
 import type { Request } from './protocol';
-import { type RunHost, shortened } from './runHost';
-import { placeInStack, type Program, scriptName } from './script';
+import type { RunHost } from './runHost';
+import { placeOfSpot, type Program, repeatedSpotsIn, scriptName, spotsIn } from './script';
 
-const TOO_DEEP =
-  'The sketch was stopped because its calls went too deep (StackOverflowError). There is room for about 1,500. Does a function call itself without end?';
-const TOO_BIG = `The sketch was stopped because it needed more than ${MEMORY_MEGABYTES} MB of memory.`;
 const OUT_OF_MEMORY = /^(out of memory|string too long|invalid (string|array buffer) length)/;
 /** Settling this many promises is about as much work as QuickJS does between two checks. */
 const JOBS_A_CHECK = 500;
+/** A chain of promises is in doubt after this many checks, as a long loop is. */
+const LONG_CHAIN = 150;
 
 /** One run of a sketch, inside QuickJS. */
 export class SandboxRun implements Run, EngineRun {
   image?: MemoryImage;
   private ending?: Error;
+  /** A crash that ended only one file. It is the likely cause of any crash after it. */
+  private firstCrash?: SketchError;
   private isCompiling = false;
 
   constructor(
@@ -55,12 +58,13 @@ export class SandboxRun implements Run, EngineRun {
 
   frame(): Drawing {
     this.enter((guest) => this.ask(guest));
-    return this.host.reader.recorder.take();
+    return this.host.surfaces.canvas.take();
   }
 
   fork(): Run {
     if (this.ending) throw this.ending;
     const copy = new SandboxRun(this.engine, this.language, this.program, this.host.copy());
+    copy.firstCrash = this.firstCrash;
     copy.image = this.engine.imageOf(this);
     return copy;
   }
@@ -69,7 +73,7 @@ export class SandboxRun implements Run, EngineRun {
     this.enter((guest) => this.ask(guest, request));
     const answer = this.host.answer ?? { value: null };
     if ('problem' in answer) return answer;
-    return { value: answer.value ?? null, drawing: this.host.reader.recorder.take() };
+    return { value: answer.value ?? null, drawing: this.host.surfaces.canvas.take() };
   }
 
   stop(): void {
@@ -77,64 +81,87 @@ export class SandboxRun implements Run, EngineRun {
     this.engine.forget(this);
   }
 
-  mustStop(): boolean {
-    return this.host.mustStop();
-  }
-
   private enter(work: (guest: QuickJSHandle) => void): void {
     if (this.ending) throw this.ending;
-    this.host.startCounting();
     try {
-      this.engine.use(this, work);
+      this.engine.use(this, (guest) => {
+        work(guest);
+        if (this.host.watch.excess === 'drew too much in one frame') throw tooManyShapes();
+        this.host.resetCounts();
+      });
     } catch (error) {
-      const fault = error instanceof SketchError ? error : this.explainTrap(error);
-      this.ending = (fault instanceof SketchError && this.program.explain?.(fault)) || fault;
+      const fault = this.inBetterWords(
+        error instanceof SketchError ? error : this.explainTrap(error),
+      );
+      this.ending = (isCrash(fault) && this.firstCrash) || fault;
       this.stop();
       throw this.ending;
     }
   }
 
+  private inBetterWords(fault: Error): Error {
+    return (fault instanceof SketchError && this.program.explain?.(fault)) || fault;
+  }
+
   private evaluate(): void {
     const options = { type: 'global', compileOnly: this.isCompiling } as const;
-    this.program.scripts.forEach(({ code }, index) => {
-      this.unwrap(this.engine.context.evalCode(code, scriptName(index), options)).dispose();
+    this.program.scripts.forEach(({ code, mayFail }, index) => {
+      try {
+        this.unwrap(this.engine.context.evalCode(code, scriptName(index), options)).dispose();
+      } catch (error) {
+        const fault = this.inBetterWords(error as Error);
+        if (!mayFail || !isCrash(fault)) throw error;
+        this.firstCrash ??= fault;
+        this.host.notice(
+          `${fault.message.replace(/\.?$/, '.')} The rest of that file was skipped, as in a browser.`,
+        );
+      }
+      if (!this.isCompiling) this.settlePromises();
     });
   }
 
   private ask(guest: QuickJSHandle, request?: Request): void {
     const { context } = this.engine;
     const json = request ? context.newString(JSON.stringify(request)) : context.undefined;
-    const calls = this.unwrap(context.callFunction(guest, context.undefined, json));
-    this.host.draw(this.engine.readBuffer(calls));
-    calls.dispose();
+    const count = this.unwrap(context.callFunction(guest, context.undefined, json));
+    this.engine.draw(this, context.getNumber(count));
+    count.dispose();
     json.dispose();
-    // Promises settle between calls, as they do in a browser.
-    while (this.language === 'p5' && context.runtime.hasPendingJob()) {
-      this.host.mustStop();
-      this.unwrap(context.runtime.executePendingJobs(JOBS_A_CHECK));
+    // What a promise then draws belongs to the same frame.
+    if (this.settlePromises() && request?.type !== 'flush') this.ask(guest, { type: 'flush' });
+  }
+
+  /** Promises settle between calls, as they do in a browser. Gives whether there were any. */
+  private settlePromises(): boolean {
+    const { runtime } = this.engine.context;
+    let checks = 0;
+    for (; this.language === 'p5' && runtime.hasPendingJob(); checks++) {
+      if (!this.host.mustStop() && checks > LONG_CHAIN) this.host.fault = this.host.watch.doubt(0);
+      this.unwrap(runtime.executePendingJobs(JOBS_A_CHECK));
     }
+    return checks > 0;
   }
 
   private unwrap<T>(result: DisposableResult<T, QuickJSHandle>): T {
     if (result.error) throw this.explain(result.error);
-    if (this.host.verdict) throw this.host.verdict;
+    if (this.host.fault) throw this.host.fault;
     return result.value;
   }
 
   private explain(handle: QuickJSHandle): SketchError {
-    const { verdict } = this.host;
+    const { fault } = this.host;
+    const { scripts } = this.program;
+    const isMemoryFull = this.isMemoryFull();
     // Reading what was thrown runs code, which has limits of its own.
-    this.host.verdict = undefined;
-    this.host.startCounting();
+    this.host.fault = undefined;
+    this.host.resetCounts();
     const thrown: unknown = this.engine.context.dump(handle);
     const { name, message, stack } = Object(thrown) as Record<string, unknown>;
-    const place = placeInStack(String(stack), this.program.scripts);
+    const place = placeOfSpot(spotsIn(String(stack), scripts)[0]);
 
-    if (verdict) return new SketchError(verdict.kind, verdict.reason, place);
-    if (message === 'stack overflow') return this.tooDeep(place);
-    if (OUT_OF_MEMORY.test(String(message)) || this.isMemoryFull()) {
-      return new SketchError('runaway', TOO_BIG, place);
-    }
+    if (fault) return new SketchError(fault.kind, fault.reason, fault.place ?? place);
+    if (message === 'stack overflow') return this.tooDeep(String(stack));
+    if (OUT_OF_MEMORY.test(String(message)) || isMemoryFull) return tooBig(place);
     if (typeof message !== 'string') {
       return new SketchError(
         'crash',
@@ -148,17 +175,24 @@ export class SandboxRun implements Run, EngineRun {
 
   /** QuickJS itself failed, for want of the host's stack or of memory. */
   private explainTrap(error: unknown): Error {
-    if (this.isMemoryFull()) return new SketchError('runaway', TOO_BIG);
+    if (this.isMemoryFull()) return tooBig();
     const { message } = error as Error;
-    return /call stack|too much recursion/.test(message) ? this.tooDeep() : (error as Error);
+    return /call stack|too much recursion/.test(message) ? this.tooDeep('') : (error as Error);
   }
 
-  private tooDeep(place?: Place): SketchError {
+  private tooDeep(stack: string): SketchError {
+    const { scripts } = this.program;
+    const cycle = repeatedSpotsIn(stack, scripts);
+    const place = placeOfSpot(cycle[0] ?? spotsIn(stack, scripts)[0]);
     if (this.isCompiling) return gap('Code that is nested this deeply', place);
-    return new SketchError('runaway', TOO_DEEP, place);
+    return tooDeep(cycle.length > 0 && recursesAlways(cycle), place);
   }
 
   private isMemoryFull(): boolean {
     return this.engine.memory.heapBytes > MEMORY_MEGABYTES * 2 ** 20;
   }
+}
+
+function isCrash(fault: Error): fault is SketchError {
+  return fault instanceof SketchError && fault.kind === 'crash';
 }

@@ -1,3 +1,4 @@
+import { countBy } from 'es-toolkit';
 import type { Playable } from '../drawing/playable';
 import type { Place, SketchError } from '../source/sketchError';
 
@@ -5,6 +6,8 @@ import type { Place, SketchError } from '../source/sketchError';
 export interface Script {
   code: string;
   placeOf(line: number): Place | undefined;
+  /** In a browser, a crash at the top of a file ends only that file. */
+  mayFail?: boolean;
 }
 
 /** A sketch as its language has made it ready for the sandbox. */
@@ -21,11 +24,30 @@ export function scriptName(index: number): string {
   return `sketch-${index}`;
 }
 
-/** The innermost place in a stack trace that is in the student's code. */
-export function placeInStack(stack: string, scripts: readonly Script[]): Place | undefined {
-  for (const [, index, line] of stack.matchAll(/sketch-(\d+):(\d+)/g)) {
-    const place = scripts[Number(index)]?.placeOf(Number(line));
-    if (place) return place;
-  }
-  return undefined;
+/** Somewhere in a script. Lines and columns count from 1. */
+export interface Spot {
+  script: Script;
+  line: number;
+  column: number;
+}
+
+/** The calls in a stack trace that are in the student's code, innermost first. */
+export function spotsIn(stack: string, scripts: readonly Script[]): Spot[] {
+  const traced = new Set(stack.match(/sketch-\d+:\d+(:\d+)?/g));
+  return [...traced].flatMap((text) => {
+    const [index, line, column = 1] = (text.match(/\d+/g) ?? []).map(Number);
+    const script = scripts[index];
+    return script?.placeOf(line) ? [{ script, line, column }] : [];
+  });
+}
+
+export function placeOfSpot(spot: Spot | undefined): Place | undefined {
+  return spot?.script.placeOf(spot.line);
+}
+
+/** The calls that a stack trace holds again and again, innermost first. */
+export function repeatedSpotsIn(stack: string, scripts: readonly Script[]): Spot[] {
+  const traced = stack.split('\n');
+  const counts = countBy(traced, (call) => call);
+  return spotsIn(traced.filter((call) => counts[call] > 2).join('\n'), scripts);
 }

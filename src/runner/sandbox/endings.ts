@@ -1,0 +1,166 @@
+// Reads a loop or a recursion that has gone on for long, to see whether it will ever end.
+import { type AnyNode, type BinaryExpression, type Expression, parse } from 'acorn';
+import type { Script, Spot } from './script';
+
+/** Only `never` is the student's fault. */
+export type Ending = 'never' | 'surely' | 'unknown';
+
+type Loop = Extract<AnyNode, { type: 'WhileStatement' | 'DoWhileStatement' | 'ForStatement' }>;
+
+const LOOP = /^(While|DoWhile|For)Statement$/;
+const ANY_LOOP = /^(While|DoWhile|For\w*)Statement$/;
+const FUNCTION = /Function/;
+const CHOICE = /^(If|Switch|Try|Conditional|Logical|Chain|While|DoWhile|For)/;
+const WAY_OUT = /^(Break|Return|Throw)Statement$/;
+/** A count that goes as far as this is as good as endless. */
+const FARTHEST_COUNT = 1e9;
+
+const trees = new WeakMap<Script, AnyNode>();
+
+function treeOf(script: Script): AnyNode {
+  const tree = trees.get(script) ?? parse(script.code, { ecmaVersion: 'latest' });
+  trees.set(script, tree);
+  return tree;
+}
+
+function nodesIn(root: AnyNode): AnyNode[] {
+  const nodes = [root];
+  for (let i = 0; i < nodes.length; i++) {
+    for (const child of Object.values(nodes[i]).flat()) if (child?.type) nodes.push(child);
+  }
+  return nodes;
+}
+
+/** The nodes that hold a spot, outermost first. */
+function nodesAround({ script, line, column }: Spot): AnyNode[] {
+  const offset = script.code.split('\n', line - 1).join('\n').length + (line > 1 ? 1 : 0);
+  const at =
+    offset +
+    [...script.code.slice(offset, offset + 2 * column)].slice(0, column - 1).join('').length;
+  return nodesIn(treeOf(script)).filter(({ start, end }) => start <= at && at < end);
+}
+
+/** `x` for the variable `x`, and for `ball.x`. `cells` for `cells[i]`. */
+function nameOf(node: AnyNode): string | undefined {
+  if (node.type === 'Identifier' || node.type === 'PrivateIdentifier') return node.name;
+  if (node.type === 'MemberExpression') return nameOf(node.computed ? node.object : node.property);
+  return undefined;
+}
+
+const namesIn = (node: AnyNode): (string | undefined)[] =>
+  nodesIn(node).map(nameOf).filter(Boolean);
+
+function namesChangedBy(node: AnyNode): (string | undefined)[] {
+  if (node.type === 'UpdateExpression') return [nameOf(node.argument)];
+  if (node.type !== 'AssignmentExpression') return [];
+  return node.left.type.endsWith('Pattern') ? namesIn(node.left) : [nameOf(node.left)];
+}
+
+/** For the innermost loop around `spot`. */
+export function endingOfLoop(spot: Spot, scripts: readonly Script[]): Ending {
+  const around = nodesAround(spot);
+  const loop = around.findLast(({ type }) => LOOP.test(type)) as Loop | undefined;
+  if (!loop) return 'unknown';
+  const parts = [loop.test, loop.body, 'update' in loop && loop.update];
+  const inside = parts.flatMap((part) => (part ? nodesIn(part) : []));
+  // Such a loop pauses, and its work is whatever is asked of it.
+  if (inside.some(({ type }) => /^(Await|Yield)/.test(type))) return 'surely';
+  if (countsToAnEnd(loop, inside)) return 'surely';
+
+  const hasWayOut =
+    inside.some(({ type }) => WAY_OUT.test(type)) ||
+    scripts.some(({ code }) => /\bexit\(/.test(code));
+  if (hasWayOut || around.some(({ type }) => type === 'TryStatement')) return 'unknown';
+  return loop.test && mayChange(loop.test, inside, scripts) ? 'unknown' : 'never';
+}
+
+/** Whether the test is `i < n` or the like, and every turn takes `i`, and nothing else, that way. */
+function countsToAnEnd(loop: Loop, inside: AnyNode[]): boolean {
+  const body = loop.body.type === 'BlockStatement' ? loop.body.body : [loop.body];
+  const statements = body.flatMap((node) => (node.type === 'BlockStatement' ? node.body : [node]));
+  const skips = inside.some(({ type }) => type === 'ContinueStatement');
+  const everyTurn = [
+    ...('update' in loop && loop.update ? [loop.update] : []),
+    ...statements.flatMap((node) =>
+      node.type === 'ExpressionStatement' && !skips ? [node.expression] : [],
+    ),
+  ].flatMap((node) => (node.type === 'SequenceExpression' ? node.expressions : [node]));
+  // A step that is a variable might be 0, so it is trusted only where each turn is much work.
+  const trustsVariables = inside.some(({ type }) => ANY_LOOP.test(type));
+
+  return comparisonsIn(loop.test).some(({ left, operator, right }) => {
+    const counter = nameOf(left);
+    const changed = inside.flatMap(namesChangedBy);
+    const isFar = nodesIn(right).some(
+      (node) =>
+        nameOf(node) === 'Infinity' ||
+        (node.type === 'Literal' && Number(node.value) >= FARTHEST_COUNT),
+    );
+    if (!counter || isFar || namesIn(right).some((name) => changed.includes(name))) return false;
+    const [change, ...others] = inside.filter((node) => namesChangedBy(node).includes(counter));
+    if (others.length > 0 || !everyTurn.includes(change as Expression)) return false;
+    return directionOf(change, counter, trustsVariables) === (operator.startsWith('<') ? '+' : '-');
+  });
+}
+
+function comparisonsIn(test: Expression | null | undefined): BinaryExpression[] {
+  if (test?.type === 'LogicalExpression' && test.operator === '&&')
+    return [test.left, test.right].flatMap(comparisonsIn);
+  return test?.type === 'BinaryExpression' && /^[<>]=?$/.test(test.operator) ? [test] : [];
+}
+
+/** `+` for `i++`, `i += 2`, `i = i + 1 | 0` and `i = fround(i + 0.5)`. */
+function directionOf(
+  change: AnyNode,
+  counter: string,
+  trustsVariables: boolean,
+): string | undefined {
+  if (change.type === 'UpdateExpression') return change.operator[0];
+  if (change.type !== 'AssignmentExpression') return undefined;
+  let sum: AnyNode = change.right;
+  if (sum.type === 'BinaryExpression' && sum.operator === '|') sum = sum.left;
+  if (sum.type === 'CallExpression' && /fround/.test(nameOf(sum.callee) ?? ''))
+    sum = sum.arguments[0];
+  const isLongForm =
+    change.operator === '=' && sum.type === 'BinaryExpression' && nameOf(sum.left) === counter;
+  const { operator, right: step } = isLongForm ? (sum as BinaryExpression) : change;
+  const isPositive =
+    step.type === 'Literal'
+      ? Number(step.value) > 0
+      : trustsVariables && nameOf(step) !== undefined;
+  return isPositive ? operator[0] : undefined;
+}
+
+/** Whether anything that the loop does, or any function that it may call, could change its test. */
+function mayChange(test: Expression, inside: AnyNode[], scripts: readonly Script[]): boolean {
+  const isCall = ({ type }: AnyNode): boolean => /^(Call|New|TaggedTemplate)Expression$/.test(type);
+  if (nodesIn(test).some(isCall)) return true;
+  const read = namesIn(test);
+  const changes = (nodes: AnyNode[]): boolean =>
+    nodes.flatMap(namesChangedBy).some((name) => read.includes(name));
+  if (changes(inside)) return true;
+
+  const isOurs = (node: AnyNode): boolean =>
+    'callee' in node && (nameOf(node.callee)?.startsWith('$$') ?? false);
+  if (!inside.some((node) => isCall(node) && !isOurs(node))) return false;
+  // Any call might change an object's field, or reach any function in the sketch.
+  if (nodesIn(test).some(({ type }) => type === 'MemberExpression')) return true;
+  const functions = scripts
+    .flatMap((script) => nodesIn(treeOf(script)))
+    .filter(({ type }) => FUNCTION.test(type));
+  const isElsewhere = (node: AnyNode): boolean => !nodesIn(node).includes(test);
+  return functions.filter(isElsewhere).some((node) => changes(nodesIn(node)));
+}
+
+/** Whether each of these calls is made whenever the function that holds it runs. */
+export function recursesAlways(calls: readonly Spot[]): boolean {
+  return calls.every((spot) => {
+    const around = nodesAround(spot);
+    const within = around.slice(around.findLastIndex(({ type }) => FUNCTION.test(type)));
+    const call = within[within.length - 1];
+    const leavesFirst = nodesIn(within[0]).some(
+      ({ type, end }) => WAY_OUT.test(type) && end <= call.start,
+    );
+    return !leavesFirst && !within.some(({ type }) => CHOICE.test(type));
+  });
+}
