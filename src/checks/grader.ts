@@ -3,17 +3,11 @@ import type { SketchSource } from '../runner/source/sketchSource';
 import { startCounting } from './endlessLoops';
 import type { Grade, Note, RowResult, StyleMeasure } from './grade';
 import { cannotTell, RubricError } from './outcomes';
+import { seedNumber } from './recording';
 import type { Check, Row, Rubric } from './rubric';
 import { judgeStyle } from './styleRow';
 import { Subject } from './subject';
 import { Tally } from './tally';
-
-/** Java's generator gives nearly the same first number for seeds that are close, so these are far apart. */
-export function seedNumber(index: number): number {
-  let mixed = Math.imul(index + 1, 0x9e3779b1);
-  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
-  return (mixed ^ (mixed >>> 13)) >>> 12;
-}
 
 export interface MarkedRow {
   result: RowResult;
@@ -109,7 +103,7 @@ export class Grader {
       for (let index = 0; index < seeds; index++) {
         startCounting();
         subject.latest = undefined;
-        tally.trial(row.asks, () => check(subject.start(seedNumber(index))));
+        tally.trial(undefined, () => check(subject.start(seedNumber(index))));
       }
     } catch (error) {
       throw rubricErrorFor(error, this.rubric.files);

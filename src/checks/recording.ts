@@ -8,6 +8,13 @@ import { Snapshot } from './looking/snapshot';
 
 type Script = Pick<Moment, 'seed' | 'inputs' | 'frame' | 'calls'>;
 
+/** Java's generator gives nearly the same first number for seeds that are close, so these are far apart. */
+export function seedNumber(index: number): number {
+  let mixed = Math.imul(index + 1, 0x9e3779b1);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return (mixed ^ (mixed >>> 13)) >>> 12;
+}
+
 /** A run with a record of all that was done to it, so that any frame can be played again. */
 export class RecordedRun {
   frame = 0;

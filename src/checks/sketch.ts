@@ -7,7 +7,7 @@ import { describeQuery, type Query } from './looking/seen';
 import type { Snapshot, Words } from './looking/snapshot';
 import { largestMoved, Thing } from './looking/thing';
 import { cannotTell, Crash, fail, Failure } from './outcomes';
-import { RecordedRun } from './recording';
+import { RecordedRun, seedNumber } from './recording';
 import type { Subject } from './subject';
 import { describeWords, quoteText } from './wording';
 
@@ -134,6 +134,11 @@ export class Sketch {
     return new Sketch(this.subject, seed);
   }
 
+  /** Fresh runs, each with other random numbers: those that the `seeds` option would give. */
+  restarts(count: number): Sketch[] {
+    return Array.from({ length: count }, (_, index) => this.restart(seedNumber(index)));
+  }
+
   /** The rubric's `model` answer, after the same input as this run has had. */
   model(): Sketch {
     const model = new Sketch(this.subject.model(), this.seed);
@@ -170,11 +175,13 @@ export class Sketch {
     this.subject.tally?.note({ text, breaksHandout });
   }
 
-  /** Whether a check passes on a copy of this run. It costs nothing, so that one fault costs one row. */
-  passes(check: (sketch: Sketch) => void): boolean {
+  /**
+   * Whether a check passes on a copy of this run: it does not fail, crash or give `false`. The
+   * answer costs nothing, so a row can use it to leave a fault to the row that it belongs to.
+   */
+  passes(check: (copy: Sketch) => unknown): boolean {
     try {
-      check(this.fork());
-      return true;
+      return check(this.fork()) !== false;
     } catch (error) {
       if (error instanceof Failure || (error instanceof Crash && error.isStudents)) return false;
       throw error;
@@ -203,8 +210,9 @@ export class Sketch {
   /** It starts when it is first needed, since some checks only use `restart` or `shared`. */
   private get run(): RecordedRun {
     if (!this.started) {
-      this.started = this.act(() => RecordedRun.start(this.subject.playable, this.seed));
-      this.play(1);
+      const run = this.act(() => RecordedRun.start(this.subject.playable, this.seed));
+      this.act(() => run.step());
+      this.started = run;
     }
     return this.started;
   }

@@ -18,7 +18,7 @@ interface Tries {
 
 /** Counts one row's runs and trials, and turns them into its mark. */
 export class Tally {
-  private readonly tries = new Map<string, Tries>();
+  private readonly tries = new Map<string | undefined, Tries>();
   private readonly notes: Note[] = [];
 
   constructor(
@@ -30,8 +30,11 @@ export class Tally {
     this.notes.push(note);
   }
 
-  /** Anything thrown that is not an outcome is a mistake in the rubric, and is thrown on. */
-  trial(expected: string, check: () => unknown): void {
+  /**
+   * Counts one trial or, with nothing `expected`, one whole run. Anything thrown that is not an
+   * outcome is a mistake in the rubric, and is thrown on.
+   */
+  trial(expected: string | undefined, check: () => unknown): void {
     const tries = this.tries.get(expected) ?? { passes: 0, failures: [], doubts: [], skips: [] };
     this.tries.set(expected, tries);
     try {
@@ -104,7 +107,7 @@ export class Tally {
         const total = passes + failures.length;
         const count = total > 1 ? ` (${failures.length} of ${total} trials failed.)` : '';
         const seen = failure.seen + count;
-        return { expected: failure.expected ?? expected, seen, ...momentOf(failure.evidence) };
+        return { expected: failure.expected ?? expected ?? this.row.asks, seen, ...momentOf(failure.evidence) };
       }),
     );
   }

@@ -1,4 +1,4 @@
-import type { Colour, Drawing, Shape } from '../../runner/drawing/shapes';
+import type { Colour, Drawing, Shape, Text } from '../../runner/drawing/shapes';
 import type { Moment } from '../grade';
 import { see, select, type Query, type Seen } from './seen';
 import { linesOf, piecesOf, type TextLine } from './textLines';
@@ -76,6 +76,22 @@ export class Snapshot {
       if (index >= 0) alike.splice(index, 1);
       return index < 0;
     });
+  }
+
+  /** The shapes that can be seen in only one of the two snapshots. */
+  changesSince(other: Snapshot): Seen[] {
+    const onlyIn = (first: Snapshot, second: Snapshot): Seen[] =>
+      first.without(second).filter((shape) => first.shows(shape));
+    return [...onlyIn(this, other), ...onlyIn(other, this)];
+  }
+
+  /** The text that was drawn here and not in the other snapshot, readable or not. */
+  textSince(other: Snapshot): string {
+    const textsOf = ({ picture }: Snapshot): Text[] =>
+      picture.shapes.filter((shape) => shape.kind === 'text');
+    const old = textsOf(other);
+    const added = textsOf(this).filter((text) => !old.some((known) => isSame(known, text)));
+    return added.map(({ text }) => text).join(' ');
   }
 
   private get all(): Seen[] {
