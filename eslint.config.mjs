@@ -21,9 +21,19 @@ const NEVER_IMPORTS = {
   runner: ['checks', 'rubrics', 'course', 'page', 'cli', 'sketch', 'games/(?!core)\\w+'],
   checks: ['rubrics', 'course', 'page', 'cli', 'sketch', 'games/(?!core)\\w+'],
   rubrics: ['course', 'page', 'cli', 'sketch'],
-  course: ['page', 'cli', 'sketch', 'games/(?!core)\\w+'],
+  course: ['rubrics', 'page', 'cli', 'sketch', 'games/(?!core)\\w+'],
 };
 const oneWay = (folder) => folders(NEVER_IMPORTS[folder], 'See docs/architecture.md.');
+
+/** Within the page, too, each folder is listed with those that it must know nothing of. */
+const PAGE_NEVER_IMPORTS = {
+  ui: ['stage', 'demo', 'compare', 'arcade', 'sound', 'sketch'],
+  stage: ['demo', 'compare', 'arcade', 'sound', 'sketch'],
+  demo: ['compare', 'arcade', 'sound', 'sketch'],
+  compare: ['arcade', 'sound'],
+  games: ['demo', 'compare', 'arcade', 'sound'],
+};
+const PAGE_GAMES = { regex: '^\\.\\./games/', message: 'Only main.ts imports the tabs.' };
 
 /** The rules of one game, or the core: repeatable, and ignorant of everything but the core. */
 function plainRules(folder) {
@@ -80,6 +90,35 @@ export default defineConfig(
   })),
   ...['core', ...GAMES].map(plainRules),
   { files: ['src/page/**'], rules: forbidImports(NODE, folders(['cli'], NODE.message)) },
+  ...Object.entries(PAGE_NEVER_IMPORTS).map(([folder, names]) => ({
+    files: [`src/page/${folder}/**`],
+    rules: forbidImports(NODE, PAGE_GAMES, folders(['cli', ...names], 'See docs/architecture.md.')),
+  })),
+  {
+    files: ['sketch/**/*.ts'],
+    rules: {
+      ...forbidImports(
+        { regex: '^(?!\\.|p5$)', message: 'A sketch uses no package but p5.' },
+        { regex: '^(\\.\\./)+src/(?!games/)', message: 'A sketch imports only src/games.' },
+      ),
+      'no-restricted-globals': [
+        'error',
+        ...BROWSER_GLOBALS,
+        'globalThis',
+        'innerWidth',
+        'innerHeight',
+        'matchMedia',
+      ],
+    },
+  },
+  {
+    files: ['src/rubrics/{battleship,breakout}/**'],
+    rules: forbidImports({
+      regex:
+        '^(?!\\./|\\.\\./[^.]|(\\.\\./)+checks$|classroom-arcade/rubric$|es-toolkit$|valibot$)',
+      message: 'A rubric is written with the public face of src/checks, and nothing else.',
+    }),
+  },
   {
     files: ['src/cli/**'],
     rules: forbidImports(P5, folders(['page', 'sketch'], 'The command has no DOM.')),

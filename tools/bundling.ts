@@ -1,4 +1,5 @@
 import type { BuildOptions, Plugin } from 'esbuild';
+import { dependencies } from '../package.json';
 import { bundleSandboxGuest } from './sandboxGuest';
 
 /** Makes `import value from 'virtual:NAME'` give a value that is worked out at build time. */
@@ -22,7 +23,8 @@ export const FOR_NODE: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  // The rest go into the bundle. Some come only as ES modules, which a teacher's jest cannot load.
+  external: Object.keys(dependencies),
   plugins: [sandboxGuest],
 };
 

@@ -1,6 +1,14 @@
 // The public face: all that a rubric is written with. It has to keep working, so it is kept small.
 
-export { rubric, type Check, type Rubric, type RubricSettings, type RubricTools } from './rubric';
+export {
+  rubric,
+  type Check,
+  type RowOptions,
+  type Rubric,
+  type RubricSettings,
+  type RubricTools,
+} from './rubric';
+export { keyNamed } from './controls';
 export { expect } from './expect';
 export { cannotTell, Crash, fail, skip, type Evidence } from './outcomes';
 export { colour, colourGap } from './looking/colours';

@@ -39,8 +39,8 @@ export class Tally {
     this.tries.set(expected, tries);
     try {
       const returned = check();
-      if (returned instanceof Promise) {
-        returned.catch(() => {});
+      if ((returned as Promise<void> | undefined)?.then) {
+        (returned as Promise<void>).catch(() => {});
         throw new Error(`The row "${this.row.name}" is async. Take out \`async\` and \`await\`.`);
       }
       tries.passes++;
@@ -107,7 +107,11 @@ export class Tally {
         const total = passes + failures.length;
         const count = total > 1 ? ` (${failures.length} of ${total} trials failed.)` : '';
         const seen = failure.seen + count;
-        return { expected: failure.expected ?? expected ?? this.row.asks, seen, ...momentOf(failure.evidence) };
+        return {
+          expected: failure.expected ?? expected ?? this.row.asks,
+          seen,
+          ...momentOf(failure.evidence),
+        };
       }),
     );
   }

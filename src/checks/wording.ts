@@ -33,7 +33,7 @@ export function about(value: number): string {
 
 export function describeValue(value: unknown): string {
   if (typeof value === 'number') return String(Number(value.toPrecision(6)));
-  if (value instanceof RegExp) return describeWords(value);
+  if (typeof (value as RegExp)?.exec === 'function') return describeWords(value as RegExp);
   if (isColour(value)) return colourText(value);
   if (Array.isArray(value)) return shortened(`[${value.map(describeValue).join(', ')}]`);
   if (typeof value === 'string') return shortened(JSON.stringify(value));

@@ -1,6 +1,6 @@
 import { isEqual, range, uniq } from 'es-toolkit';
 import { cannotTell, colour, colourGap, expect, fail, rubric, skip } from '../../checks';
-import type { Sketch, TextLine } from '../../checks';
+import type { Rubric, Sketch, TextLine } from '../../checks';
 import { boardOf, cellsOf, colouredCells, coloursOf, ENDING, endsAfter, guess } from './grid';
 import { LABEL, nameOf, newColour, type Board, type Cell } from './grid';
 
@@ -16,11 +16,13 @@ const ASKS = {
   'Game Over': '"Game Over!" appears at the last hit, not before, and clicks then change nothing.',
 };
 
-export const battleshipRubric = rubric('Battleship', ({ row, style }) => {
-  const checks = [drawCells, ships, guesses, repeats, labels, hidden, gameOver];
-  Object.entries(ASKS).forEach(([name, asks], i) => row(name, 10, { asks }, checks[i]));
-  style(10, { functions: ['randomShip', 'delete'] });
-});
+export function battleshipRubric(): Rubric {
+  return rubric('Battleship', ({ row, style }) => {
+    const checks = [drawCells, ships, guesses, repeats, labels, hidden, gameOver];
+    Object.entries(ASKS).forEach(([name, asks], i) => row(name, 10, { asks }, checks[i]));
+    style(10, { functions: ['randomShip', 'delete'] });
+  });
+}
 
 /** Some ships crash their game as it starts. That is charged to the Ship row alone. */
 function newGame(sketch: Sketch): Sketch {

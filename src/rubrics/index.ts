@@ -1,0 +1,3 @@
+// All that a rubric's file may import.
+export * from '../checks';
+export { battleshipRubric } from './battleship';
