@@ -28,7 +28,7 @@ export const BRIGHTSPACE: SheetSite = {
       placesOf(headings, (heading) => wanted.includes(heading));
     return {
       kept: [...under(KEYS), column, ...under([END])],
-      maximum: /MaxPoints: *([\d.,]+)/i.exec(headings[column])?.[1],
+      maximum: /Max ?Points: *([\d.,]+)/i.exec(headings[column])?.[1],
       // The numbers in the download are in no sheet, so it takes a student number or else the name.
       match({ upload, logins = [] }) {
         const numbers = logins.map(loginKey);

@@ -31,7 +31,7 @@ export const CANVAS: SheetSite = {
   isSheet: ({ headings }) =>
     /^(Student|LastName)/.test(headings[0]) &&
     headings.includes('ID') &&
-    headings.includes('Section'),
+    headings.indexOf('Section') > headings.indexOf('ID'),
 
   gradeColumns({ headings, rows }) {
     const maximums = rows.find(isMaximumRow) ?? [];
@@ -61,7 +61,7 @@ export const CANVAS: SheetSite = {
           };
         }
         const found = onlyRow(
-          rows.filter((row) => row[idAt].trim() === id),
+          rows.filter((row) => row[idAt] === id),
           `the ID ${id}`,
         );
         if ('why' in found) return found;
@@ -73,7 +73,7 @@ export const CANVAS: SheetSite = {
         };
       },
       whyLocked: (row) =>
-        /^(ex|excused|n\/a)$/i.test(row[column].trim())
+        /^(ex|excused|n\/a)$/i.test(row[column])
           ? `The sheet has ${row[column]} for them.`
           : undefined,
     };

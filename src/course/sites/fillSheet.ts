@@ -54,7 +54,7 @@ export function fillSheet<Student extends Graded>(
 
   /** Gives the notes on it. */
   function fill(row: Row, { totals, comment }: Graded): string[] {
-    const [had, points] = [row[column].trim(), pointsText(totals.total)];
+    const [had, points] = [row[column], pointsText(totals.total)];
     const filled = row.with(column, points);
     if (comment !== '') form.addComment?.(filled, asHtml(comment));
     filledRows.set(row, filled);
@@ -133,29 +133,25 @@ function pointsWriter(
   form: Form,
   { maximum, scale }: Request,
 ): (total: number) => string {
-  const outOf = form.maximum?.trim() ? numberIn(form.maximum) : undefined;
-  if (scale && !(outOf && outOf > 0))
+  const outOf = form.maximum ? numberIn(form.maximum) : undefined;
+  if (scale && !(outOf && outOf > 0)) {
     throw new SheetError(
       'The sheet gives no maximum for that column, so there is nothing to scale to.',
     );
+  }
   if (outOf !== undefined && outOf !== maximum && !scale) {
     throw new SheetError(
       `That column is out of ${form.maximum}, and the rubric is out of ${maximum}. Change it on the course site, or add --scale to convert the grades.`,
     );
   }
   const samples = [form.maximum ?? '', ...sheet.rows.map((row) => row[column])];
-  const mark = samples.some((cell) => /^[\d.]+,\d\d?$/.test(cell.trim())) ? ',' : '.';
+  const mark = samples.some((cell) => /^[\d.]+,\d\d?$/.test(cell)) ? ',' : '.';
   return (total) => `${round((total * (outOf ?? maximum)) / maximum, 2)}`.replace('.', mark);
 }
 
 /** The last `.` or `,` is the decimal mark, unless it sets off a thousand. */
 function numberIn(text: string): number {
-  return Number(
-    text
-      .trim()
-      .replace(/[.,\s](?=\d{3}([.,]|$))/g, '')
-      .replace(',', '.'),
-  );
+  return Number(text.replace(/[.,\s](?=\d{3}([.,]|$))/g, '').replace(',', '.'));
 }
 
 /** The sites show a comment as HTML. In a tag, it is also no formula to a spreadsheet. */

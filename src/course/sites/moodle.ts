@@ -21,7 +21,7 @@ const isEnglish = ({ headings }: Table): boolean => headings.includes('Identifie
 
 function participantIn(row: Row, { headings }: Table): { word: string; id: string } {
   const cell = row[Math.max(0, headings.indexOf('Identifier'))] ?? '';
-  const [, word = '', id = ''] = IDENTIFIER.exec(cell.trim()) ?? [];
+  const [, word = '', id = ''] = IDENTIFIER.exec(cell) ?? [];
   return { word, id };
 }
 
@@ -92,7 +92,7 @@ export const MOODLE: SheetSite = {
 
     return {
       kept: [...headings.keys()],
-      maximum: rows[0]?.[place('Maximum Grade', column + 1)],
+      maximum: rows.map((row) => row[place('Maximum Grade', column + 1)]).find(Boolean),
       match({ id, upload }) {
         if (!/^\d+$/.test(id))
           return { why: 'It is from those who are in no group, and does not say from whom.' };

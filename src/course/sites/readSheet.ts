@@ -51,13 +51,14 @@ export function readSheet(original: string): Sheet {
 }
 
 function tableAt(data: Row[], top: number, site: SheetSite): Table {
+  const squeezed = (heading: string): string => heading.toLowerCase().replace(/\s/g, '');
   const spelt = (heading: string): string =>
-    site.headings.find((known) => known.toLowerCase() === heading.toLowerCase()) ?? heading;
+    site.headings.find((known) => squeezed(known) === squeezed(heading)) ?? heading;
   const headings = filled(data[top]).map((heading) => spelt(heading.trim()));
   const rows = data
     .slice(top + 1)
     .filter((row) => filled(row).length > 0)
-    .map((row) => headings.map((_, at) => row[at] ?? ''));
+    .map((row) => headings.map((_, at) => row[at]?.trim() ?? ''));
   return { headings, rows: headings.length === 0 ? [] : uniqBy(rows, (row) => row.join('\0')) };
 }
 

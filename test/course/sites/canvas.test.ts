@@ -7,7 +7,7 @@ test("only the graded students' rows go back, and only their one column", () => 
   const { lines, notes } = fill(CANVAS, 'Pong', [A]);
   expect(lines).toEqual([
     HEADINGS,
-    '"    Points Possible",,,,,100.00',
+    'Points Possible,,,,,100.00',
     '"A, Student",101,9000101,sa,0101,92.5',
   ]);
   expect(notes).toEqual([]);

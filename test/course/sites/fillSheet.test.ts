@@ -116,6 +116,7 @@ test.each([
   ['Windows line ends', CANVAS.replaceAll('\n', '\r\n')],
   ['a title and empty rows', `Fall 2026\n\n${CANVAS.replaceAll('\n', '\n,,,\n')}`],
   ['empty cells at the ends', CANVAS.replaceAll('\n', ',,\n')],
+  ['spaces after the commas', CANVAS.replaceAll(/,(?! )/g, ', ')],
   ['tabs', CANVAS.replaceAll(/,(?! )/g, '\t')],
   ['headings in lower case', CANVAS.replace('Student,ID,SIS User ID', 'student,id,sis user id')],
   ['a row twice', CANVAS + CANVAS.split('\n')[3]],
