@@ -91,8 +91,6 @@ export const MISSING_FROM_P5 = words(`
   pRotateDirectionX pRotateDirectionY pRotateDirectionZ turnAxis encodeAndDownloadGif
   getFilterGraphicsLayer writeFile downloadFile baseMaterialShader baseNormalShader baseColorShader
   baseStrokeShader
-  beginClip endClip erase noErase createGraphics
-  createImage pixels blend copy get loadPixels set updatePixels
 `);
 
 /** Leaving out those that mean something only inside a shader. */

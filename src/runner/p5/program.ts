@@ -48,5 +48,5 @@ function hookCall(hook: 'begin' | 'run', ...args: unknown[]): Script {
 }
 
 function scriptOf({ name }: ParsedFile, code: string): Script {
-  return { code, placeOf: (line) => ({ file: name, line }) };
+  return { code, mayFail: true, placeOf: (line) => ({ file: name, line }) };
 }

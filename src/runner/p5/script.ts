@@ -2,6 +2,7 @@
 import type { AnyNode, BlockStatement, Program } from 'acorn';
 import { sortBy, uniq } from 'es-toolkit';
 import { LONGEST_STEP } from '../sandbox/limits';
+import { BEFORE_LOOP, EACH_TURN } from '../sandbox/loops';
 import { HOOKS } from './hooks';
 import { declaredBy, nameOf, type ParsedFile } from './syntax';
 
@@ -10,14 +11,39 @@ interface Insertion {
   code: string;
 }
 
-const LOOPS = new Set(['WhileStatement', 'DoWhileStatement', 'ForStatement']);
 const STEP = ';(()=>{})();';
 
 export function instrument({ text, nodes }: ParsedFile): string {
   const blocks = nodes.filter((node) => node.type === 'BlockStatement' || node.type === 'Program');
-  const insertions = sortBy([...blocks.flatMap(offers), ...blocks.flatMap(steps)], ['at']);
+  const { opening, closing } = loopWatches(nodes);
+  // Where several fall in one place, they stay in this order.
+  const all = [...closing, ...blocks.flatMap(offers), ...blocks.flatMap(steps), ...opening];
+  const insertions = sortBy(all, ['at']);
   const pieces = insertions.map(({ at, code }, i) => code + text.slice(at, insertions[i + 1]?.at));
   return text.slice(0, insertions[0]?.at) + pieces.join('');
+}
+
+/** Each loop goes in a block with its watch, and so does its body. Outer nodes come first. */
+function loopWatches(nodes: AnyNode[]): { opening: Insertion[]; closing: Insertion[] } {
+  const opening: Insertion[] = [];
+  const closing: Insertion[] = [];
+  const labelStarts = new Map<AnyNode, number>();
+  for (const node of nodes) {
+    const start = labelStarts.get(node) ?? node.start;
+    if (node.type === 'LabeledStatement') labelStarts.set(node.body, start);
+    if (
+      node.type !== 'WhileStatement' &&
+      node.type !== 'DoWhileStatement' &&
+      node.type !== 'ForStatement'
+    )
+      continue;
+    opening.push(
+      { at: start, code: `{${BEFORE_LOOP}` },
+      { at: node.body.start, code: `{${EACH_TURN}` },
+    );
+    closing.push({ at: node.body.end, code: '}' }, { at: node.end, code: '}' });
+  }
+  return { opening, closing };
 }
 
 /** `'use strict'` has to stay first. */
@@ -29,9 +55,9 @@ function statementsOf(block: BlockStatement | Program): AnyNode[] {
 function steps(block: BlockStatement | Program): Insertion[] {
   const found: Insertion[] = [];
   let counted = block.start;
-  for (const { type, start } of statementsOf(block)) {
+  for (const { start } of statementsOf(block)) {
     // Source is about half as long as translated code.
-    if (LOOPS.has(type) || start - counted > LONGEST_STEP / 2) {
+    if (start - counted > LONGEST_STEP / 2) {
       found.push({ at: (counted = start), code: STEP });
     }
   }

@@ -139,7 +139,7 @@ test.each([
   ['elipse(1, 2, 3);', 'crash', 'elipse'],
   ['pushMatrix();', 'crash', 'Use push()'],
   ['createCanvas(9, 9, WEBGL);', 'unsupported', '3D'],
-  ['loadPixels();', 'unsupported', 'loadPixels'],
+  ['loadXML();', 'unsupported', 'loadXML'],
   ['createSprite();', 'unsupported', 'createSprite'],
 ])('the fault in the p5 code %s', (code, kind, reason) => expectFault(inP5(code), kind, reason));
 

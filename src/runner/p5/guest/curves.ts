@@ -63,6 +63,14 @@ export const curveFunctions = {
     endOutline(mode);
     sendOne(Call.EndShape, Number(mode === 'close'));
   },
+  beginContour(): void {
+    endOutline();
+    sharedDrawing.beginContour();
+  },
+  endContour(mode?: unknown): void {
+    endOutline(mode);
+    sharedDrawing.endContour();
+  },
   vertex: addVertex,
   bezierVertex(...numbers: number[]): void {
     if (numbers.length >= 6) return bezierVertex(...numbers);

@@ -1,24 +1,19 @@
-import { FONTS } from '../../drawing/fonts';
-import { ALIGNS, ARC_MODES, BASELINES, Call, CAPS, JOINS, MODES } from '../../sandbox/protocol';
-import {
-  applyMatrix,
-  PICTURE_GREY,
-  rotate,
-  sharedDrawing,
-  shearX,
-  shearY,
-} from '../../guest/drawing';
+import { applyMatrix, rotate, sharedDrawing, shearX, shearY } from '../../guest/drawing';
 import { nothing, skip, unsupported } from '../../guest/host';
 import * as pen from '../../guest/pen';
 import { send, sendOne } from '../../guest/pen';
+import { backgroundPicture, blendMode, canvas } from '../../guest/picture';
 import { popMatrix, popStyle, pushMatrix, pushStyle } from '../../guest/style';
+import { ARC_MODES, Call, CAPS, JOINS, MODES } from '../../sandbox/protocol';
+import { standIn } from './browser';
 import { pack } from './colour';
-import { Picture } from './media';
 import { canvasElement } from './elements';
+import { blendOf, Image, screen } from './image';
 import { angles, publish, style } from './state';
 import { Vector } from './vector';
 
-const OPAQUE_WHITE = 0xffffffff;
+/** Stands in for a background picture that is missing, so that each frame still covers the last. */
+const MISSING_GREY = 0xffcccccc;
 
 /** p5 ignores a choice that it does not know. */
 function choose(call: Call, choices: readonly string[]): (choice: string) => void {
@@ -58,30 +53,74 @@ function rect(
   else send(Call.RoundedRect, x, y, width, height, a, b, c, d);
 }
 
-export function resizeCanvas(width = 100, height = 100): void {
+export function checkIsFlat(renderer: unknown): void {
+  if (/^web(gl|gpu)/.test(String(renderer))) unsupported('3D drawing (WEBGL)');
+}
+
+function resizeCanvas(width = 100, height = 100): void {
   publish({ width, height });
   canvasElement.size(width, height);
-  send(Call.Size, width, height);
-  clear();
+  canvas.setSize(width, height);
+  Object.assign(screen, { width, height, pixels: [] });
+  send(Call.Clear);
 }
 
-function clear(): void {
-  // The page shows through a clear canvas.
-  sendOne(Call.Background, OPAQUE_WHITE);
-}
+/** The browser's own way to draw. Of what sketches use it for, we have only dashed lines. */
+const drawingContext = new Proxy(
+  { setLineDash: ([on = 0, off = on]: number[]) => send(Call.Dash, on, off) },
+  {
+    get(known, name): unknown {
+      if (name in known) return Reflect.get(known, name);
+      skip(`drawingContext.${String(name)}`);
+      return standIn();
+    },
+    set(_, name): boolean {
+      skip(`drawingContext.${String(name)}`);
+      return true;
+    },
+  },
+);
 
-export const drawingFunctions = {
-  ...sharedDrawing,
-  createCanvas(width: number, height: number, renderer?: string): object {
-    if (renderer === 'webgl' || renderer === 'webgl2') unsupported('3D drawing (WEBGL)');
+export const canvasFunctions = {
+  createCanvas(width: number, height: number, renderer?: unknown): object {
+    checkIsFlat(renderer);
     resizeCanvas(width, height);
     return canvasElement;
   },
   resizeCanvas,
-  clear,
-  background(a: unknown, b?: number, c?: number, d?: number): void {
-    sendOne(Call.Background, a instanceof Picture ? PICTURE_GREY : pack(a, b, c, d));
+  noCanvas: nothing,
+  drawingContext,
+  canvas: canvasElement.elt,
+};
+
+function background(a: unknown, b?: number, c?: number, d?: number): void {
+  if (!(a instanceof Image)) return sendOne(Call.Background, pack(a, b, c, d));
+  if (a.isMissing) return sendOne(Call.Background, MISSING_GREY);
+  if (b !== undefined) skip('The alpha of a background picture');
+  backgroundPicture(a.picture);
+}
+
+/** What is drawn until `endClip()` would only mark out the area. */
+function beginClip(): void {
+  skip('Clipping');
+  pushStyle();
+  sharedDrawing.noFill();
+  sharedDrawing.noStroke();
+}
+
+export const drawingFunctions = {
+  ...sharedDrawing,
+  clear: () => send(Call.Clear),
+  background,
+  blendMode: (mode: unknown) => blendMode(blendOf((style.blendMode = mode))),
+  erase(fillStrength = 255, strokeStrength = 255): void {
+    if (fillStrength < 255 || strokeStrength < 255) skip('The strength of erase()');
+    blendMode('erase');
   },
+  noErase: () => blendMode(blendOf(style.blendMode)),
+  clip: () => skip('Clipping'),
+  beginClip,
+  endClip: () => void popStyle(),
   fill: (a: unknown, b?: number, c?: number, d?: number) => sendOne(Call.Fill, pack(a, b, c, d)),
   stroke: (a: unknown, b?: number, c?: number, d?: number) =>
     sendOne(Call.Stroke, pack(a, b, c, d)),
@@ -135,32 +174,4 @@ export const drawingFunctions = {
   shearX: (angle: number) => shearX(angles.toRadians(angle)),
   shearY: (angle: number) => shearY(angles.toRadians(angle)),
   applyMatrix: (...numbers: number[]) => applyMatrix(...numbers.flat()),
-
-  text(value: unknown, x: number, y: number, width?: number, height?: number): void {
-    if (value !== undefined && value !== null) pen.text(String(value), x, y, width, height);
-  },
-  textSize(size?: number): number {
-    if (typeof size === 'number') sendOne(Call.TextSize, (style.textSize = size));
-    return style.textSize;
-  },
-  textLeading(leading?: number): number {
-    if (typeof leading === 'number') sendOne(Call.TextLeading, (style.textLeading = leading));
-    return style.textLeading ?? style.textSize * FONTS.p5.leading;
-  },
-  textAlign(horizontal?: 'left', vertical?: 'top'): object | undefined {
-    if (horizontal === undefined) return { horizontal: style.horizontal, vertical: style.vertical };
-    style.horizontal = horizontal;
-    style.vertical = vertical ?? style.vertical;
-    send(Call.TextAlign, ALIGNS.indexOf(horizontal), vertical ? BASELINES.indexOf(vertical) : -1);
-    return undefined;
-  },
-  textFont(font: unknown, size?: number): void {
-    if (typeof font === 'string') skip(`The font "${font}"`);
-    drawingFunctions.textSize(size);
-  },
-  textWidth: (value: unknown) => pen.textWidth(String(value), FONTS.p5, style.textSize),
-  textAscent: () => FONTS.p5.ascent * style.textSize,
-  textDescent: () => FONTS.p5.descent * style.textSize,
-  textStyle: nothing,
-  textWrap: nothing,
 };

@@ -14,16 +14,19 @@ import { browserFunctions } from './browser';
 import { Color, colourFunctions } from './colour';
 import { curveFunctions } from './curves';
 import { dataFunctions } from './data';
-import { drawingFunctions } from './drawing';
+import { canvasFunctions, drawingFunctions } from './drawing';
 import { elementFunctions, PageElement } from './elements';
 import { fileFunctions } from './files';
+import { createGraphics, Graphics } from './graphics';
+import { Image } from './image';
 import { keyConstants, keyIsDown } from './keyboard';
 import { mathsFunctions } from './maths';
-import { mediaFunctions, Picture } from './media';
+import { imageDrawingFunctions, pictureFunctions } from './pictures';
 import { sketch, sketchFunctions } from './sketch';
 import { soundClasses, soundFunctions } from './sound';
 import { audiences, publish, variables, version } from './state';
 import { Table, TableRow } from './table';
+import { Font, fontFunctions, textFunctions } from './text';
 import { Vector } from './vector';
 
 const missingGlobals = {};
@@ -63,30 +66,27 @@ function markMissing(owner: object, names: string[]): void {
 }
 
 export function installLibrary(): void {
-  Object.assign(
-    P5.prototype,
-    CONSTANTS,
-    calendar,
-    sketchFunctions,
-    drawingFunctions,
-    curveFunctions,
-    colourFunctions,
-    mathsFunctions,
-    dataFunctions,
-    mediaFunctions,
-    fileFunctions,
-    soundFunctions,
-    elementFunctions,
-    browserFunctions,
-    { keyIsDown },
-  );
-  Object.assign(P5, soundClasses, { Vector, Color, Table, TableRow });
-  Object.assign(P5, { Image: Picture, Element: PageElement });
+  const drawing = {
+    ...drawingFunctions,
+    ...curveFunctions,
+    ...textFunctions,
+    ...imageDrawingFunctions,
+    ...colourFunctions,
+    angleMode: mathsFunctions.angleMode,
+  };
+  Object.assign(P5.prototype, CONSTANTS, drawing, { createGraphics, keyIsDown });
+  Object.assign(P5.prototype, sketchFunctions, canvasFunctions, calendar, mathsFunctions);
+  Object.assign(P5.prototype, dataFunctions, fileFunctions, pictureFunctions, fontFunctions);
+  Object.assign(P5.prototype, soundFunctions, elementFunctions, browserFunctions);
+  Graphics.learn(drawing, P5.prototype);
+  Object.assign(P5, soundClasses, { Vector, Color, Table, TableRow, Image, Graphics, Font });
+  Object.assign(P5, { Element: PageElement });
   globals.p5 = P5;
   markMissing(P5.prototype, MISSING_FROM_P5);
   markMissing(P5, MISSING_CLASSES);
   markMissing(Vector, ['slerp']);
   markMissing(Vector.prototype, ['slerp', 'values', 'dimensions', 'w', 'getValue', 'setValue']);
+  markMissing(Image.prototype, ['canvas', 'elt', 'toBlob']);
   markMissing(Color.prototype, ['lerp', 'contrast']);
   // On the window's prototype, a sketch's own `var` or function hides them.
   markMissing(missingGlobals, [...MISSING_FROM_P5, ...MISSING_FROM_PAGE]);

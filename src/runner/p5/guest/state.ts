@@ -1,6 +1,7 @@
-import { DEFAULT_TEXT_SIZE } from '../../drawing/recorderState';
+import { DEFAULT_TEXT_SIZE, type Mode } from '../../drawing/recorderState';
 import { SCREEN } from '../../guest/drawing';
 import { keepStyleIn } from '../../guest/style';
+import type { Typeface } from '../../guest/text';
 import type { Version } from '../hooks';
 
 export type ColourMode = 'rgb' | 'hsb' | 'hsl';
@@ -18,6 +19,10 @@ export const style = {
   textSize: DEFAULT_TEXT_SIZE,
   /** Until the sketch sets it, it follows the size. */
   textLeading: undefined as number | undefined,
+  typeface: undefined as Typeface | undefined,
+  textStyle: 'normal',
+  imageMode: 'corner' as Mode,
+  blendMode: 'blend' as unknown,
   horizontal: 'left',
   vertical: 'alphabetic',
 };
@@ -65,6 +70,7 @@ export const variables = {
   mouseButton: 0 as number | string | Record<string, boolean>,
   mouseIsPressed: false,
   touches: [],
+  pixels: [] as ArrayLike<number>,
 };
 
 /** The objects on which a sketch looks for those variables: its p5, and in global mode the window. */
