@@ -2,12 +2,13 @@
 import { CONSTANTS } from '../library/constants';
 import { Call } from '../../sandbox/protocol';
 import { hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
-import { sendOne } from '../../guest/pen';
+import { send, sendOne } from '../../guest/pen';
+import { canvas, target } from '../../guest/picture';
 import { lerp } from './maths';
 import { style } from './state';
 
 const { fround } = Math;
-const OPAQUE = 0xff000000;
+export const OPAQUE = 0xff000000;
 const ALPHA = 3;
 
 function share(value: number, part: number): number {
@@ -26,7 +27,7 @@ const partsOf = (colour: number): Triple => [
 const hsbOf = (colour: number): Triple => rgbToHsb(...partsOf(colour), fround);
 
 /** From a grey or three parts, with or without an alpha, in the colour mode. */
-function mix(a: number, b?: number, c?: number, d?: number): number {
+export function mix(a: number, b?: number, c?: number, d?: number): number {
   const isGrey = c === undefined;
   if (style.isPlainRgb) {
     const green = isGrey ? a : (b as number);
@@ -40,19 +41,19 @@ function mix(a: number, b?: number, c?: number, d?: number): number {
   const shares: Triple = isGrey
     ? [share(a, 0), share(a, 0), share(a, 0)]
     : [share(a, 0), share(b ?? 0, 1), share(c, 2)];
-  const isHsb = !isGrey && style.colourMode === CONSTANTS.HSB;
+  const isHsb = !isGrey && style.colorMode === CONSTANTS.HSB;
   return argb(alpha, (isHsb ? hsbToRgb(...shares, fround) : shares).map(level));
 }
 
 /** An int is a grey if it is small enough, and otherwise a whole colour. */
-function unpack(colour: number, alpha?: number): number {
+export function unpack(colour: number, alpha?: number): number {
   if ((colour & OPAQUE) === 0 && colour <= style.maxes[0]) return mix(colour, alpha);
   if (alpha === undefined) return colour;
   return (fround((colour >>> 24) * share(alpha, ALPHA)) << 24) | (colour & ~OPAQUE);
 }
 
 function colorMode(mode: number, ...given: number[]): void {
-  style.colourMode = mode;
+  style.colorMode = mode;
   style.maxes = style.maxes.map((max, part) => given[given.length === 1 ? 0 : part] ?? max);
   style.isPlainRgb = mode === CONSTANTS.RGB && style.maxes.every((max) => max === 255);
 }
@@ -68,15 +69,17 @@ function lerpColor(from: number, to: number, given: number): number {
     return partsIn(from).map((start, i) => fround(lerp(start, ends[i], amount))) as Triple;
   };
   const levels =
-    style.colourMode === CONSTANTS.HSB
+    style.colorMode === CONSTANTS.HSB
       ? hsbToRgb(...between(hsbOf), fround).map((part) => fround(part * 255))
       : between(partsOf);
   return argb(Math.round(fround(lerp(from >>> 24, to >>> 24, amount))), levels.map(Math.round));
 }
 
-/** The canvas cannot be seen through, so a background's alpha is ignored. */
-export function paintBackground(colour: number): void {
-  sendOne(Call.Background, colour | OPAQUE);
+/** The window cannot be seen through, so only a PGraphics takes a background's alpha. */
+function paintBackground(colour: number): void {
+  if (target() === canvas) return sendOne(Call.Background, colour | OPAQUE);
+  send(Call.Clear);
+  if (colour & OPAQUE) sendOne(Call.Background, colour);
 }
 
 export const colourFunctions = {
@@ -84,12 +87,34 @@ export const colourFunctions = {
   colorPacked: unpack,
   colorMode,
   lerpColor,
-  fill: (a: number, b?: number, c?: number, d?: number) => sendOne(Call.Fill, mix(a, b, c, d)),
-  fillPacked: (colour: number, alpha?: number) => sendOne(Call.Fill, unpack(colour, alpha)),
-  stroke: (a: number, b?: number, c?: number, d?: number) => sendOne(Call.Stroke, mix(a, b, c, d)),
-  strokePacked: (colour: number, alpha?: number) => sendOne(Call.Stroke, unpack(colour, alpha)),
-  background: (a: number, b?: number, c?: number) => paintBackground(mix(a, b, c)),
-  backgroundPacked: (colour: number) => paintBackground(unpack(colour)),
+  fill(a: number, b?: number, c?: number, d?: number): void {
+    style.hasFill = true;
+    sendOne(Call.Fill, (style.fillColor = mix(a, b, c, d)));
+  },
+  fillPacked(colour: number, alpha?: number): void {
+    style.hasFill = true;
+    sendOne(Call.Fill, (style.fillColor = unpack(colour, alpha)));
+  },
+  noFill(): void {
+    style.hasFill = false;
+    send(Call.NoFill);
+  },
+  stroke(a: number, b?: number, c?: number, d?: number): void {
+    style.hasStroke = true;
+    sendOne(Call.Stroke, (style.strokeColor = mix(a, b, c, d)));
+  },
+  strokePacked(colour: number, alpha?: number): void {
+    style.hasStroke = true;
+    sendOne(Call.Stroke, (style.strokeColor = unpack(colour, alpha)));
+  },
+  noStroke(): void {
+    style.hasStroke = false;
+    send(Call.NoStroke);
+  },
+  tint: (a: number, b?: number, c?: number, d?: number) => sendOne(Call.Tint, mix(a, b, c, d)),
+  tintPacked: (colour: number, alpha?: number) => sendOne(Call.Tint, unpack(colour, alpha)),
+  background: (a: number, b?: number, c?: number, d?: number) => paintBackground(mix(a, b, c, d)),
+  backgroundPacked: (colour: number, alpha?: number) => paintBackground(unpack(colour, alpha)),
   clear: () => paintBackground(0),
 
   red: (colour: number) => inRange(partsOf(colour)[0], 0),

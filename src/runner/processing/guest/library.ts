@@ -8,36 +8,37 @@ import { asThrowable, divideByZero, wasNull } from '../java/errors';
 import { toInt, toLong } from '../java/numbers';
 import { charText, doubleText, floatText } from '../java/numberText';
 import { boxChar, boxDouble, boxFloat, JavaObject, textOf } from '../java/objects';
-import { colourFunctions } from './colour';
 import { dataFunctions, WHITESPACE } from './data';
 import { FloatDict, IntDict, StringDict } from './dictionaries';
-import { drawingFunctions } from './drawing';
 import { KeyEvent, MouseEvent } from './events';
 import { fileFunctions } from './files';
+import { graphicsFunctions, PGraphics } from './graphics';
+import { PImage } from './images';
 import { JSONArray, JSONObject } from './json';
 import { FloatList, IntList, StringList } from './lists';
 import { mathsFunctions } from './maths';
-import { mediaFunctions, PFont, PImage, soundClasses } from './media';
 import { numberFormats } from './numberFormats';
+import { PShape } from './shapes';
+import { soundClasses } from './sound';
 import { variables } from './state';
 import { PSurface, structureFunctions } from './structure';
 import { Table } from './table';
 import { TableRow } from './tableRow';
+import { fontFunctions, PFont } from './text';
 import { PVector } from './vector';
 
 const processingClasses = {
   PApplet: {
     ...structureFunctions,
-    ...drawingFunctions,
-    ...colourFunctions,
+    ...graphicsFunctions,
     ...mathsFunctions,
     ...numberFormats,
     ...dataFunctions,
-    ...mediaFunctions,
+    ...fontFunctions,
     ...fileFunctions,
     WHITESPACE,
   },
-  ...{ PVector, PImage, PFont, PSurface, KeyEvent, MouseEvent },
+  ...{ PVector, PImage, PGraphics, PShape, PFont, PSurface, KeyEvent, MouseEvent },
   ...{ IntList, FloatList, StringList, IntDict, FloatDict, StringDict },
   ...{ Table, TableRow, JSONObject, JSONArray },
   ...soundClasses,

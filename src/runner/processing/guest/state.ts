@@ -1,8 +1,8 @@
-import { FONTS } from '../../drawing/fonts';
 import { DEFAULT_TEXT_SIZE } from '../../drawing/recorderState';
 import { CONSTANTS } from '../library/constants';
 import type { Handler, Translated } from '../library/program';
 import { EXIT } from '../java/system';
+import type { PFont } from './text';
 import { keepStyleIn } from '../../guest/style';
 import { SCREEN } from '../../guest/drawing';
 
@@ -29,20 +29,32 @@ export const variables = {
   mouseButton: 0,
   mousePressed: false,
   surface: {},
+  g: {},
+  pixels: null as Int32Array | null,
 };
 
-/** The part of the drawing state that changes what a call gives back. `pushStyle()` saves it. */
+/** The part of the drawing state that a sketch can ask about, or that a PShape takes on. */
 export const style = {
-  colourMode: CONSTANTS.RGB,
+  colorMode: CONSTANTS.RGB,
   /** The top of the range of each of a colour's three parts, and of its alpha. */
   maxes: [255, 255, 255, 255],
   isPlainRgb: true,
+  hasFill: true,
+  fillColor: 0xffffffff | 0,
+  hasStroke: true,
+  strokeColor: 0xff000000 | 0,
+  strokeWeight: 1,
+  strokeCap: CONSTANTS.ROUND,
+  strokeJoin: CONSTANTS.MITER,
+  rectMode: CONSTANTS.CORNER,
+  ellipseMode: CONSTANTS.CENTER,
+  shapeMode: CONSTANTS.CORNER,
   textSize: DEFAULT_TEXT_SIZE,
+  textFont: null as PFont | null,
 };
 
 keepStyleIn(style);
 
-export const FONT = FONTS.processing;
 
 export const sketch = {
   program: {} as Translated,

@@ -8,6 +8,7 @@ import { raise } from '../java/errors';
 import { JavaObject } from '../java/objects';
 import { send } from '../../guest/pen';
 import { recallMouse } from './events';
+import { g } from './graphics';
 import { handle, sketch, variables } from './state';
 
 const RENDERERS = { JAVA2D: 'JAVA2D', P2D: 'P2D', FX2D: 'FX2D', P3D: 'P3D', OPENGL: 'P3D' };
@@ -21,7 +22,7 @@ let isInSettings = false;
 
 function resize(width: number, height: number): void {
   Object.assign(variables, { width, height, pixelWidth: width, pixelHeight: height });
-  send(Call.Size, width, height);
+  g.setSize(width, height);
 }
 
 function size(width: number, height: number, renderer = sketch.renderer): void {

@@ -1,6 +1,7 @@
 // What every sketch inherits: Processing's own variables and functions.
 import { CONSTANTS, FLOAT_CONSTANTS, KEY_CHARACTERS } from './constants';
-import { type Entry, forEach, NO_3D } from './entry';
+import { DRAWING_FUNCTIONS } from './drawing';
+import { type Entry, forEach } from './entry';
 import { FILE_FUNCTIONS } from './files';
 import { MISSING_FROM_APPLET } from './missing';
 
@@ -11,7 +12,7 @@ function constants(type: string, values: Record<string, number>): string {
 }
 
 const STRUCTURE = `
-  int width|height|pixelWidth|pixelHeight|displayWidth|displayHeight|pixelDensity|frameCount
+  int displayWidth|displayHeight|pixelDensity|frameCount
   int keyCode|mouseX|mouseY|pmouseX|pmouseY|mouseButton
   float frameRate; char key; boolean keyPressed|mousePressed|focused|looping; PSurface surface
   static String JAVA2D|P2D|P3D|FX2D|OPENGL|PDF|SVG|DXF|WHITESPACE
@@ -26,53 +27,6 @@ const STRUCTURE = `
   void mousePressed|mouseReleased|mouseClicked|mouseMoved|mouseDragged|mouseWheel() = nothing
   static void print|println(Object...); static void println()
   static void println(Object) = printArray; static void printArray(Object)`;
-
-const COLOUR = `
-  ${forEach(
-    'fill stroke background',
-    (name) => `
-  void ${name}(int) = ${name}Packed; void ${name}(int, float) = ${name}Packed
-  void ${name}(float); void ${name}(float*2); void ${name}(float*3); void ${name}(float*4)`,
-  )}
-  int color(int) = colorPacked; int color(int*2) = colorPacked
-  int color(float); int color(float*2); int color(float*3); int color(float*4)
-  void colorMode(int); void colorMode(int, float); void colorMode(int, float*3); void colorMode(int, float*4)
-  float red|green|blue|alpha|hue|saturation|brightness(int); int lerpColor(int*2, float)
-  void noFill|noStroke|clear()`;
-
-const SHAPES = `
-  void point|vertex|curveVertex|translate|scale(float*2); void circle|square(float*3)
-  void line|rect|ellipse|quadraticVertex(float*4); void rect(float*5); void rect(float*8) = roundedRect; void set(int*3)
-  void triangle|arc|bezierVertex(float*6); void arc(float*6, int); void quad|bezier|curve(float*8)
-  void beginShape|endShape(); void beginShape|endShape(int)
-  float bezierPoint|bezierTangent|curvePoint(float*5)
-  void rectMode|ellipseMode|strokeCap|strokeJoin|bezierDetail|curveDetail|smooth|cursor(int)
-  void strokeWeight|rotate|scale|shearX|shearY(float); void applyMatrix(float*6)
-  void push|pop|pushMatrix|popMatrix|pushStyle|popStyle|resetMatrix|smooth|noSmooth|cursor|noCursor()
-  void point|vertex|curveVertex|translate|scale(float*3) = ${NO_3D}; void line|quadraticVertex(float*6) = ${NO_3D}
-  void rotate|vertex(float*4) = ${NO_3D}; void vertex(float*5) = ${NO_3D}; void bezierVertex(float*9) = ${NO_3D}
-  void bezier|curve(float*12) = ${NO_3D}`;
-
-const TEXT = `
-  void text(String, float*2); void text(String, float*4); void text(String, float*3) = textAt
-  void text(char[], int*2, float*2) = textChars
-  ${forEach(
-    '2 3',
-    (count) => `
-  void text(int, float*${count}) = textAt; void text(char, float*${count}) = textChar
-  void text(float, float*${count}) = textFloat`,
-  )}
-  void textSize|textLeading(float); void textAlign(int); void textAlign(int*2); void textMode(int) = nothing
-  float textWidth(String); float textWidth(char) = charWidth; float textAscent|textDescent()
-  PFont createFont(String, float); PFont createFont(String, float, boolean); PFont loadFont(String)
-  void textFont(PFont); void textFont(PFont, float)`;
-
-const SKIPPED = `
-  PImage loadImage|requestImage(String); void background(PImage) = backgroundPicture
-  void image(PImage, float*2); void image(PImage, float*4); void image(PImage, float*4, int*4)
-  void tint(float); void tint(float*2); void tint(float*3); void tint(float*4); void noTint()
-  void imageMode|blendMode|filter(int); void filter(int, float); void cursor(PImage); void cursor(PImage, int*2)
-  void save|saveFrame(String) = save; void saveFrame() = save`;
 
 const MATHS = `
   ${forEach(
@@ -136,10 +90,7 @@ export const APPLET: Record<string, Entry> = {
     is: 'PConstants',
     has: [
       STRUCTURE,
-      COLOUR,
-      SHAPES,
-      TEXT,
-      SKIPPED,
+      DRAWING_FUNCTIONS,
       FILE_FUNCTIONS,
       MATHS,
       CONVERSIONS,

@@ -5,7 +5,7 @@
  *     static int UP = 38           a constant
  *     new(float*2)                 a constructor that takes two floats
  *     PVector add|sub(PVector)     two methods with the same signature
- *     E remove(int) = removeAt     a method that has another name in the guest
+ *     E remove(int) = removeAt     a member that has another name in the guest
  *     static <T> List<T> of(T...)  a generic method that takes any number of arguments
  */
 export interface Entry {

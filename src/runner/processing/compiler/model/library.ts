@@ -69,12 +69,13 @@ function readMember(signature: string, owner: ClassInfo, members: Members): void
   const names = isConstructor ? [CONSTRUCTOR] : reader.next().split('|');
 
   if (!reader.skip('(')) {
-    const given = reader.skip('=') ? Number(reader.next()) : undefined;
+    const after = reader.skip('=') ? reader.next() : undefined;
+    const given = after && isStatic ? Number(after) : undefined;
     const value = given !== undefined && type === FLOAT ? Math.fround(given) : given;
     for (const name of names) {
       members.fields.set(name, {
         name,
-        key: name,
+        key: (!isStatic && after) || name,
         owner,
         isStatic,
         type,

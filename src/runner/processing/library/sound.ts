@@ -1,4 +1,4 @@
-// Pictures, fonts and sound. A sketch may use them, and they are skipped with a notice.
+// The Sound and Minim libraries. A sketch may play sound with them, which is skipped with a notice.
 import type { Entry } from './entry';
 
 /** Every way of making a sound has the same members here, and none of them does anything. */
@@ -21,14 +21,4 @@ export const SOUND_CLASSES =
     ' ',
   );
 
-export const MEDIA: Record<string, Entry> = {
-  PImage: {
-    has: 'int width|height; void resize(int*2); PImage copy|get() = copy; void filter(int); void filter(int, float); void mask(PImage)',
-    lacks: 'pixels loadPixels updatePixels get set copy blend save format',
-  },
-  PFont: {
-    has: 'int getSize(); static String[] list()',
-    lacks: 'getName getGlyph getShape width ascent descent',
-  },
-  ...Object.fromEntries(SOUND_CLASSES.map((name) => [name, SILENT])),
-};
+export const SOUND = Object.fromEntries(SOUND_CLASSES.map((name) => [name, SILENT]));
