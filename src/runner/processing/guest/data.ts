@@ -16,8 +16,7 @@ import { CharBox, textOf, type Value } from '../java/objects';
 import { regex } from '../java/regex';
 import { asText, trim } from '../java/strings';
 import { sortArray } from '../java/utilities';
-
-export const WHITESPACE = ' \t\n\r\f\u00a0';
+import { TEXT_CONSTANTS } from '../library/constants';
 
 /** A conversion, and under the same name with "Each", the same for an array. */
 function conversion<T>(name: string, kind: string, convert: (value: T) => Value): object {
@@ -65,7 +64,7 @@ function matchAll(text: string, pattern: string): Value[][] | null {
 const textFunctions = {
   join: (items: Value[], separator: Value) => items.map(textOf).join(asText(separator)),
   split: (text: string | null, separator: Value) => text?.split(asText(separator)) ?? null,
-  splitTokens: (text: string, separators = WHITESPACE) =>
+  splitTokens: (text: string, separators = TEXT_CONSTANTS.WHITESPACE) =>
     [...separators]
       .reduce((pieces, separator) => pieces.flatMap((piece) => piece.split(separator)), [text])
       .filter(Boolean),

@@ -8,7 +8,8 @@ import { asThrowable, divideByZero, wasNull } from '../java/errors';
 import { toInt, toLong } from '../java/numbers';
 import { charText, doubleText, floatText } from '../java/numberText';
 import { boxChar, boxDouble, boxFloat, JavaObject, textOf } from '../java/objects';
-import { dataFunctions, WHITESPACE } from './data';
+import { TEXT_CONSTANTS } from '../library/constants';
+import { dataFunctions } from './data';
 import { FloatDict, IntDict, StringDict } from './dictionaries';
 import { KeyEvent, MouseEvent } from './events';
 import { fileFunctions } from './files';
@@ -36,8 +37,8 @@ const processingClasses = {
     ...dataFunctions,
     ...fontFunctions,
     ...fileFunctions,
-    WHITESPACE,
   },
+  PConstants: TEXT_CONSTANTS,
   ...{ PVector, PImage, PGraphics, PShape, PFont, PSurface, KeyEvent, MouseEvent },
   ...{ IntList, FloatList, StringList, IntDict, FloatDict, StringDict },
   ...{ Table, TableRow, JSONObject, JSONArray },

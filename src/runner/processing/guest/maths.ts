@@ -51,7 +51,7 @@ export function dot(
 }
 
 export function mag(x: number, y: number, z = 0): number {
-  return fround(sqrt(dot(x, y, z, x, y, z)));
+  return fround(sqrt(fround(fround(fround(x * x) + fround(y * y)) + fround(z * z))));
 }
 
 export function dist(a: number, b: number, c: number, d: number, e?: number, f = 0): number {
@@ -90,6 +90,8 @@ export const mathsFunctions = {
   degrees: (radians: number) => radians * RAD_TO_DEG,
 
   randomSeed: (seed: bigint) => generator.setSeed(seed),
+  choice: (first: number, end?: number) =>
+    end === undefined ? generator.nextInt(Math.max(first, 1)) : first + generator.nextInt(Math.max(end - first, 1)),
   randomGaussian: () => generator.nextGaussian(),
   noise: (x: number, y?: number, z?: number) => noise.at(x, y, z),
   noiseDetail: (octaves: number, falloff?: number) => noise.detail(octaves, falloff),

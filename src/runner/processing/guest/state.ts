@@ -29,6 +29,7 @@ export const variables = {
   mouseButton: 0,
   mousePressed: false,
   surface: {},
+  args: null,
   g: {},
   pixels: null as Int32Array | null,
 };

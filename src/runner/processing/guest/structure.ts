@@ -2,7 +2,7 @@
 import { Call } from '../../sandbox/protocol';
 import { calendar, clock } from '../../guest/clock';
 import { SCREEN } from '../../guest/drawing';
-import { nothing, unsupported } from '../../guest/host';
+import { nothing, skip, unsupported } from '../../guest/host';
 import { CONSTANTS } from '../library/constants';
 import { raise } from '../java/errors';
 import { JavaObject } from '../java/objects';
@@ -10,8 +10,6 @@ import { send } from '../../guest/pen';
 import { recallMouse } from './events';
 import { g } from './graphics';
 import { handle, sketch, variables } from './state';
-
-const RENDERERS = { JAVA2D: 'JAVA2D', P2D: 'P2D', FX2D: 'FX2D', P3D: 'P3D', OPENGL: 'P3D' };
 
 /** The first frame is drawn even after `noLoop()`. */
 let mustRedraw = true;
@@ -26,8 +24,8 @@ function resize(width: number, height: number): void {
 }
 
 function size(width: number, height: number, renderer = sketch.renderer): void {
-  if (renderer === RENDERERS.P3D) unsupported('3D drawing (P3D)');
-  if (!(renderer in RENDERERS)) unsupported(`Drawing with the renderer ${renderer}`);
+  if (renderer === 'P3D') unsupported('3D drawing (P3D)');
+  if (!renderer.endsWith('2D')) unsupported(`Drawing with the renderer ${renderer}`);
   if (isInSettings) {
     sketch.renderer = renderer;
     resize(width, height);
@@ -75,11 +73,9 @@ export class PSurface extends JavaObject {
 variables.surface = new PSurface();
 
 export const structureFunctions = {
-  ...RENDERERS,
-  ...{ PDF: 'PDF', SVG: 'SVG', DXF: 'DXF' },
   ...calendar,
-  nothing,
   size,
+  link: () => skip('Opening a link'),
   windowResize: resize,
   fullScreen: (renderer?: string | number) =>
     size(SCREEN.width, SCREEN.height, typeof renderer === 'string' ? renderer : undefined),

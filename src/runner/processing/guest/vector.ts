@@ -2,7 +2,7 @@ import { FLOAT_CONSTANTS } from '../library/constants';
 import { floatText } from '../java/numberText';
 import { boxFloat, hashOfAll, JavaObject, type Value } from '../java/objects';
 import { chance } from '../java/random';
-import { dist, dot, lerp, mag, random } from './maths';
+import { dot, lerp, mag, random } from './maths';
 
 const { fround } = Math;
 const cos = (angle: number): number => fround(Math.cos(angle));
@@ -13,20 +13,33 @@ export class PVector extends JavaObject {
   y = 0;
   z = 0;
 
-  static add = (a: PVector, b: PVector): PVector => a.copy().add(b);
-  static sub = (a: PVector, b: PVector): PVector => a.copy().sub(b);
-  static mult = (a: PVector, factor: number): PVector => a.copy().mult(factor);
-  static div = (a: PVector, divisor: number): PVector => a.copy().div(divisor);
+  // These put their result in `target`, if they are given one.
+  static add = (a: PVector, b: PVector, target?: PVector | null): PVector =>
+    (target ?? new PVector()).init(a.x + b.x, a.y + b.y, a.z + b.z);
+  static sub = (a: PVector, b: PVector, target?: PVector | null): PVector =>
+    (target ?? new PVector()).init(a.x - b.x, a.y - b.y, a.z - b.z);
+  static mult = (a: PVector, factor: number, target?: PVector | null): PVector =>
+    (target ?? new PVector()).init(a.x * factor, a.y * factor, a.z * factor);
+  static div = (a: PVector, divisor: number, target?: PVector | null): PVector =>
+    (target ?? new PVector()).init(a.x / divisor, a.y / divisor, a.z / divisor);
+  static fromAngle = (angle: number, target?: PVector | null): PVector =>
+    (target ?? new PVector()).init(cos(angle), sin(angle));
+
   static lerp = (a: PVector, b: PVector, amount: number): PVector => a.copy().lerp(b, amount);
   static dist = (a: PVector, b: PVector): number => a.dist(b);
   static dot = (a: PVector, b: PVector): number => a.dot(b);
-  static fromAngle = (angle: number): PVector => new PVector().init(cos(angle), sin(angle));
 
   /** It draws on the sketch's own random numbers only if it is given the sketch. */
   static random2D(sketch?: object): PVector {
     return PVector.fromAngle(
       sketch ? random(FLOAT_CONSTANTS.TWO_PI) : chance.nextDouble() * 2 * Math.PI,
     );
+  }
+
+  static random3D(): PVector {
+    const flat = PVector.random2D();
+    const z = chance.nextDouble() * 2 - 1;
+    return flat.mult(Math.sqrt(1 - z * z)).add(0, 0, z);
   }
 
   static angleBetween(a: PVector, b: PVector): number {
@@ -82,7 +95,7 @@ export class PVector extends JavaObject {
   }
 
   dist({ x, y, z }: PVector): number {
-    return dist(x, y, z, this.x, this.y, this.z);
+    return mag(fround(this.x - x), fround(this.y - y), fround(this.z - z));
   }
 
   dot(x: PVector | number, y = 0, z = 0): number {

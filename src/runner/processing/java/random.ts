@@ -58,6 +58,14 @@ export class Random extends JavaObject {
     return (this.next(26) * 2 ** 27 + this.next(27)) / 2 ** 53;
   }
 
+  floatBelow(bound: number): number {
+    return this.nextFloat() * bound;
+  }
+
+  doubleBelow(bound: number): number {
+    return this.nextDouble() * bound;
+  }
+
   nextBoolean(): boolean {
     return this.next(1) === 1;
   }

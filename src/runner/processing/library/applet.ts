@@ -1,9 +1,8 @@
 // What every sketch inherits: Processing's own variables and functions.
-import { CONSTANTS, FLOAT_CONSTANTS, KEY_CHARACTERS } from './constants';
+import { CONSTANTS, FLOAT_CONSTANTS, KEY_CHARACTERS, TEXT_CONSTANTS } from './constants';
 import { DRAWING_FUNCTIONS } from './drawing';
 import { type Entry, forEach } from './entry';
 import { FILE_FUNCTIONS } from './files';
-import { MISSING_FROM_APPLET } from './missing';
 
 function constants(type: string, values: Record<string, number>): string {
   return Object.entries(values)
@@ -15,12 +14,12 @@ const STRUCTURE = `
   int displayWidth|displayHeight|pixelDensity|frameCount
   int keyCode|mouseX|mouseY|pmouseX|pmouseY|mouseButton
   float frameRate; char key; boolean keyPressed|mousePressed|focused|looping; PSurface surface
-  static String JAVA2D|P2D|P3D|FX2D|OPENGL|PDF|SVG|DXF|WHITESPACE
+  String[] args; void link(String); void orientation(int) = nothing
   void size|windowResize(int*2); void size(int*2, String); void size(int*2, String*2)
   void fullScreen(); void fullScreen(int); void fullScreen(String); void fullScreen(String, int)
   void loop|noLoop|redraw|exit(); boolean isLooping(); void frameRate(float); void delay(int)
   int millis(); static int second|minute|hour|day|month|year()
-  void pixelDensity|hint(int); int displayDensity(); PSurface getSurface()
+  void pixelDensity|hint(int); int displayDensity(); int displayDensity(int); PSurface getSurface()
   void windowTitle(String) = nothing; void windowResizable(boolean) = nothing; void windowMove(int*2) = nothing
   void start|stop|pause|resume|dispose() = nothing
   void settings|setup|draw|keyPressed|keyReleased|keyTyped() = nothing
@@ -39,7 +38,7 @@ const MATHS = `
   static float sq|sqrt|exp|log|sin|cos|tan|asin|acos|atan|radians|degrees(float)
   static float pow|atan2|mag(float*2); static float mag|lerp|norm(float*3)
   static float dist(float*4); static float dist(float*6); static float map(float*5)
-  float random|noise(float); float random|noise(float*2); float noise(float*3); float randomGaussian()
+  float random|noise(float); float random|noise(float*2); float noise(float*3); float randomGaussian(); int choice(int); int choice(int*2)
   void randomSeed|noiseSeed(long); void noiseDetail(int); void noiseDetail(int, float)`;
 
 /** A conversion of one value, and of an array of them. */
@@ -80,8 +79,15 @@ const ARRAYS = `
   ${start} splice(${type}[], ${type}, int); ${start} splice(${type}[]*2, int) = spliceAll`;
   })}
   ${forEach('int float char byte String', (type) => `static ${type}[] sort(${type}[]); static ${type}[] sort(${type}[], int)`)}
-  static void arrayCopy(Object*2) = copyStart; static void arrayCopy(Object*2, int) = copyStart
-  static void arrayCopy(Object, int, Object, int*2)`;
+  static void arrayCopy|arraycopy(Object*2) = copyStart; static void arrayCopy|arraycopy(Object*2, int) = copyStart
+  static void arrayCopy|arraycopy(Object, int, Object, int*2) = arrayCopy`;
+
+/** Sketches borrow these from java.awt's KeyEvent, to name their key codes. */
+const AWT_KEYS = {
+  ...{ VK_BACK_SPACE: 8, VK_TAB: 9, VK_ENTER: 10, VK_SHIFT: 16, VK_CONTROL: 17, VK_ALT: 18, VK_ESCAPE: 27 },
+  ...{ VK_SPACE: 32, VK_LEFT: 37, VK_UP: 38, VK_RIGHT: 39, VK_DOWN: 40, VK_DELETE: 127 },
+  ...Object.fromEntries([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'].map((cap) => [`VK_${cap}`, cap.charCodeAt(0)])),
+};
 
 const EVENT = 'boolean isShiftDown|isControlDown|isAltDown|isMetaDown()';
 
@@ -97,7 +103,6 @@ export const APPLET: Record<string, Entry> = {
       STRINGS,
       ARRAYS,
     ].join('\n'),
-    lacks: MISSING_FROM_APPLET,
   },
   PConstants: {
     isInterface: true,
@@ -105,20 +110,17 @@ export const APPLET: Record<string, Entry> = {
       constants('int', CONSTANTS),
       constants('char', KEY_CHARACTERS),
       constants('float', FLOAT_CONSTANTS),
+      `static String ${Object.keys(TEXT_CONSTANTS).join('|')}`,
     ].join('\n'),
   },
   PSurface: {
     has: 'void setSize(int*2); void setLocation(int*2); void setTitle(String); void setResizable|setAlwaysOnTop|setVisible(boolean)',
-    lacks: 'getNative setIcon setCursor hideCursor showCursor setFrameRate',
   },
   KeyEvent: {
     has: `char getKey(); int getKeyCode(); boolean isAutoRepeat(); ${EVENT}
-      ${constants('int', { VK_ENTER: 10, VK_SHIFT: 16, VK_ESCAPE: 27, VK_SPACE: 32, VK_LEFT: 37, VK_UP: 38, VK_RIGHT: 39, VK_DOWN: 40 })}
-      ${[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'].map((cap) => `static int VK_${cap} = ${cap.charCodeAt(0)}`).join(';')}`,
-    lacks: 'getAction getModifiers getMillis getNative getKeyChar PRESS RELEASE TYPE',
+      ${constants('int', AWT_KEYS)}`,
   },
   MouseEvent: {
     has: `int getX|getY|getButton|getCount(); ${EVENT}`,
-    lacks: 'getAction getModifiers getMillis getNative PRESS RELEASE CLICK',
   },
 };

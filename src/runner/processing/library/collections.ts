@@ -17,13 +17,11 @@ export const COLLECTIONS: Record<string, Entry> = {
     of: 'T',
     isInterface: true,
     has: 'Iterator<T> iterator(); void forEach(Consumer<T>)',
-    lacks: 'spliterator',
   },
   Iterator: {
     of: 'E',
     isInterface: true,
     has: 'abstract boolean hasNext(); abstract E next(); void remove()',
-    lacks: 'forEachRemaining',
   },
   ListIterator: {
     of: 'E',
@@ -39,7 +37,6 @@ export const COLLECTIONS: Record<string, Entry> = {
       int size(); boolean isEmpty(); void clear(); boolean add(E); boolean contains|remove(Object)
       boolean addAll|removeAll|retainAll|containsAll(Collection<E>); boolean removeIf(Predicate<E>)
       Object[] toArray(); <T> T[] toArray(T[])`,
-    lacks: 'stream parallelStream',
   },
   List: {
     of: 'E',
@@ -49,7 +46,6 @@ export const COLLECTIONS: Record<string, Entry> = {
       E get(int); E set(int, E); void add(int, E) = insert; E remove(int) = removeAt; boolean addAll(int, Collection<E>) = insertAll
       int indexOf|lastIndexOf(Object); List<E> subList(int*2); void sort(Comparator<E>); void replaceAll(UnaryOperator<E>)
       ListIterator<E> listIterator(); ListIterator<E> listIterator(int); static <T> List<T> of(T...)`,
-    lacks: 'copyOf',
   },
   Queue: {
     of: 'E',
@@ -65,15 +61,11 @@ export const COLLECTIONS: Record<string, Entry> = {
       void addFirst|push(E) = offerFirst; boolean offerFirst(E); void addLast(E) = offer; boolean offerLast(E) = offer
       E removeFirst|removeLast|pollLast|getFirst|getLast|peekLast()
       E pop() = removeFirst; E pollFirst() = poll; E peekFirst() = peek`,
-    lacks: 'descendingIterator removeFirstOccurrence removeLastOccurrence',
   },
   ArrayList: list('List<E>', 'void ensureCapacity(int); void trimToSize()'),
   LinkedList: list('List<E>, Deque<E>'),
   ArrayDeque: list('Deque<E>'),
-  Vector: {
-    ...list('List<E>'),
-    lacks: 'addElement elementAt firstElement lastElement removeElement removeElementAt elements',
-  },
+  Vector: list('List<E>'),
   Stack: {
     of: 'E',
     is: 'Vector<E>',
@@ -85,15 +77,13 @@ export const COLLECTIONS: Record<string, Entry> = {
     has: `${COLLECTION_MAKERS}; new(Comparator<E>) = initOrdered`,
   },
 
-  Set: { of: 'E', isInterface: true, is: 'Collection<E>', lacks: 'of copyOf' },
+  Set: { of: 'E', isInterface: true, is: 'Collection<E>' },
   HashSet: { of: 'E', is: 'Set<E>', has: COLLECTION_MAKERS },
   LinkedHashSet: { of: 'E', is: 'HashSet<E>', has: COLLECTION_MAKERS },
   TreeSet: {
     of: 'E',
     is: 'Set<E>',
     has: 'new(); new(Collection<E>); new(Comparator<E>) = initOrdered; E first|last()',
-    lacks:
-      'floor ceiling lower higher pollFirst pollLast headSet tailSet subSet descendingSet descendingIterator',
   },
 
   Map: {
@@ -104,13 +94,11 @@ export const COLLECTIONS: Record<string, Entry> = {
       V put|putIfAbsent|replace(K, V); void putAll(Map<K, V>); boolean containsKey|containsValue(Object)
       Set<K> keySet(); Collection<V> values(); Set<Entry<K, V>> entrySet(); void forEach(BiConsumer<K, V>)
       V merge(K, V, BiFunction<V, V, V>); V computeIfAbsent(K, Function<K, V>)`,
-    lacks: 'of ofEntries entry copyOf compute computeIfPresent replaceAll clone',
   },
   Entry: {
     of: 'K, V',
     isInterface: true,
     has: 'K getKey(); V getValue(); V setValue(V)',
-    lacks: 'comparingByKey comparingByValue',
   },
   HashMap: map('Map<K, V>'),
   LinkedHashMap: map('HashMap<K, V>'),
@@ -118,7 +106,5 @@ export const COLLECTIONS: Record<string, Entry> = {
     of: 'K, V',
     is: 'Map<K, V>',
     has: 'new(); new(Map<K, V>); new(Comparator<K>) = initOrdered; K firstKey|lastKey()',
-    lacks: `firstEntry lastEntry floorKey ceilingKey lowerKey higherKey floorEntry ceilingEntry headMap tailMap subMap
-      descendingMap descendingKeySet pollFirstEntry pollLastEntry`,
   },
 };

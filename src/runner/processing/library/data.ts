@@ -12,8 +12,6 @@ function list(name: string, type: string, box: string, more: string): Entry {
       boolean hasValue(${type}); int index|removeValue|removeValues(${type})
       ${type}[] array|toArray|values() = toArray; String join(String)
       ${name} copy(); ${name} getSubset(int); ${name} getSubset(int*2); Iterator<${box}> iterator(); ${more}`,
-    lacks:
-      'insert array toArray replaceValue replaceValues getPercent getUnique getTally getOrder choice removeChoice random save write toJSON sumLong sumDouble',
   };
 }
 
@@ -25,8 +23,6 @@ function dictionary(name: string, type: string, box: string, more: string): Entr
       String key(int); ${type} value(int); String[] keyArray(); ${type}[] valueArray()
       Iterable<String> keys(); Iterable<${box}> values(); ${name} copy()
       void clear|sortKeys|sortKeysReverse|sortValues|sortValuesReverse|print(); ${more}`,
-    lacks:
-      'new entries keyIterator valueIterator removeIndex setIndex swap resize getPercent minIndex maxIndex save write toJSON',
   };
 }
 
@@ -42,11 +38,11 @@ export const DATA: Record<string, Entry> = {
       PVector set|add|sub(PVector); PVector set|add|sub(float*2); PVector set|add|sub(float*3)
       PVector mult|div|limit|setMag|setHeading|rotate(float); PVector copy|get() = copy; PVector normalize()
       PVector cross(PVector); PVector lerp(PVector, float); PVector lerp(float*4) = lerpTo
-      float mag|magSq|heading(); float dist|dot(PVector); float dot(float*3); float[] array()
+      float mag|magSq|heading(); float heading2D() = heading; float dist|dot(PVector); float dot(float*3); float[] array()
       static PVector add|sub(PVector*2); static PVector mult|div(PVector, float); static PVector lerp(PVector*2, float)
       static float dist|dot|angleBetween(PVector*2)
-      static PVector fromAngle(float); static PVector random2D(); static PVector random2D(PApplet)`,
-    lacks: 'random3D heading2D get cross normalize fromAngle random2D',
+      static PVector add|sub(PVector*3); static PVector mult|div(PVector, float, PVector); static PVector random3D()
+      static PVector fromAngle(float, PVector); static PVector fromAngle(float); static PVector random2D(); static PVector random2D(PApplet)`,
   },
   IntList: list(
     'IntList',

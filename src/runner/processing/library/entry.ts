@@ -14,8 +14,6 @@ export interface Entry {
   /** Its superclass and interfaces. */
   is?: string;
   has?: string;
-  /** Names of members that the real class has, and ours lacks wholly or in part. */
-  lacks?: string;
   isInterface?: boolean;
   /** Its values may be JavaScript strings or numbers, so its methods take them as an argument. */
   isPlainValue?: boolean;

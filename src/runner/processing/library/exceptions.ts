@@ -18,7 +18,6 @@ const CONSTRUCTORS = 'new(); new(String); new(String, Throwable); new(Throwable)
 export const EXCEPTIONS: Record<string, Entry> = {
   Throwable: {
     has: `${CONSTRUCTORS}; String getMessage(); Throwable getCause(); void printStackTrace()`,
-    lacks: 'getStackTrace getLocalizedMessage initCause addSuppressed',
   },
 };
 for (const [parent, children] of Object.entries(FAMILIES)) {

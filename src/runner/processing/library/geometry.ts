@@ -19,8 +19,5 @@ export const GEOMETRY: Record<string, Entry> = {
       boolean contains(double*2) = containsPlace; boolean contains(Point) = containsPoint
       boolean contains|intersects(Rectangle); boolean contains(double*4) = containsBox
       boolean intersects(double*4) = intersectsBox; Rectangle intersection|union(Rectangle)`,
-    lacks: `new add setSize getSize getBounds2D getFrame createIntersection createUnion intersectsLine outcode
-      getPathIterator setFrameFromCenter setFrameFromDiagonal inside move reshape resize setRect setFrame
-      OUT_LEFT OUT_TOP OUT_RIGHT OUT_BOTTOM`,
   },
 };

@@ -11,9 +11,6 @@ function numberBox(name: string, type: string, read: string, more: string): Entr
       new(${type}) = valueOf; new(String) = readBoxed; static ${name} valueOf(${type}); static ${name} valueOf(String) = readBoxed
       static ${type} ${read}(String) = read; static String toString(${type}) = text
       static int compare(${type}*2); static ${type} min|max(${type}*2); ${more}`,
-    lacks: `sum decode hashCode reverse highestOneBit lowestOneBit numberOfLeadingZeros numberOfTrailingZeros rotateLeft
-      rotateRight toUnsignedString parseUnsignedInt floatToIntBits intBitsToFloat doubleToLongBits longBitsToDouble
-      toHexString toBinaryString bitCount signum SIZE BYTES TYPE MIN_NORMAL`,
   };
 }
 
@@ -43,20 +40,16 @@ const builder = (name: string): Entry => ({
     ${name} insert(int, Object); ${name} reverse(); ${name} deleteCharAt(int); ${name} delete(int*2)
     ${name} replace(int*2, String); void setCharAt(int, char); void setLength(int); boolean isEmpty()
     int indexOf|lastIndexOf(String); String substring(int); String substring(int*2)`,
-  lacks: 'append indexOf capacity ensureCapacity chars compareTo appendCodePoint',
 });
 
 export const LANGUAGE: Record<string, Entry> = {
   Object: {
     isPlainValue: true,
     has: 'new(); String toString(); boolean equals(Object); int hashCode(); Class getClass()',
-    lacks: 'clone wait notify notifyAll finalize',
   },
   Class: {
     of: 'T',
     has: 'String getName|getSimpleName()',
-    lacks:
-      'isInstance getSuperclass getMethod getMethods getField getFields getDeclaredFields getDeclaredMethod forName newInstance',
   },
   Enum: { of: 'E', is: 'Comparable<E>', has: 'String name(); int ordinal(); int compareTo(E)' },
   Comparable: { of: 'T', isInterface: true, isPlainValue: true, has: 'abstract int compareTo(T)' },
@@ -66,14 +59,11 @@ export const LANGUAGE: Record<string, Entry> = {
     isInterface: true,
     isPlainValue: true,
     has: 'int length(); char charAt(int)',
-    lacks: 'chars subSequence',
   },
   String: {
     isPlainValue: true,
     is: 'CharSequence, Comparable<String>',
     has: STRING,
-    lacks:
-      'new getBytes getChars lines codePoints regionMatches indent stripIndent toUpperCase toLowerCase CASE_INSENSITIVE_ORDER',
   },
   StringBuilder: builder('StringBuilder'),
   StringBuffer: builder('StringBuffer'),
@@ -81,7 +71,6 @@ export const LANGUAGE: Record<string, Entry> = {
   Number: {
     isPlainValue: true,
     has: 'int intValue(); long longValue(); float floatValue(); double doubleValue()',
-    lacks: 'byteValue shortValue',
   },
   Byte: numberBox(
     'Byte',
@@ -124,7 +113,6 @@ export const LANGUAGE: Record<string, Entry> = {
       static Boolean TRUE|FALSE; new(boolean) = valueOf; static Boolean valueOf(boolean); boolean booleanValue() = valueOf
       static boolean parseBoolean(String); static Boolean valueOf(String) = parseBoolean
       static String toString(boolean) = text; static int compare(boolean*2)`,
-    lacks: 'logicalAnd logicalOr logicalXor hashCode',
   },
   Character: {
     isPlainValue: true,
@@ -135,7 +123,6 @@ export const LANGUAGE: Record<string, Entry> = {
       static boolean isLetter|isDigit|isLetterOrDigit|isAlphabetic|isUpperCase|isLowerCase|isWhitespace|isSpaceChar(int)
       static char toUpperCase|toLowerCase(char); static int toUpperCase|toLowerCase|getNumericValue(int)
       static int digit(char, int); static char forDigit(int*2); static int compare(char*2)`,
-    lacks: 'toChars toString getType getName isISOControl isDefined hashCode',
   },
 
   Math: {
@@ -147,22 +134,16 @@ export const LANGUAGE: Record<string, Entry> = {
       static float signum(float); static double signum|floor|ceil|rint|sqrt|cbrt|exp|log|log10|toRadians|toDegrees(double)
       static double sin|cos|tan|asin|acos|atan|sinh|cosh|tanh(double); static double pow|atan2|hypot|copySign(double*2)
       static float copySign(float*2)`,
-    lacks:
-      'floorDiv floorMod addExact subtractExact multiplyExact negateExact toIntExact log1p expm1 ulp nextUp nextDown nextAfter IEEEremainder fma scalb',
   },
   System: {
     has: `static PrintStream out|err; static long currentTimeMillis|nanoTime(); static void exit(int); static void gc()
       static void arraycopy(Object, int, Object, int*2); static String lineSeparator()`,
-    lacks:
-      'in getProperty getProperties setProperty getenv console identityHashCode setOut setErr load loadLibrary',
   },
   PrintStream: {
     has: `void println|flush(); void print|println(Object); void print(char[]) = printChars; void println(char[]) = printlnChars
       void printf|format(String, Object...) = printf`,
-    lacks: 'write append close',
   },
   Thread: {
     has: 'static void sleep(long)',
-    lacks: 'new start run join interrupt currentThread yield',
   },
 };

@@ -6,7 +6,6 @@ function lambdaType(of: string, method: string): Entry {
     of,
     isInterface: true,
     has: `abstract ${method}`,
-    lacks: 'andThen compose identity and or negate not',
   };
 }
 
@@ -24,7 +23,6 @@ export const UTILITIES: Record<string, Entry> = {
       })}
       static <T> void sort(T[], Comparator<T>); static <T> List<T> asList(T...)
       static String deepToString(Object[]); static boolean deepEquals(Object[]*2)`,
-    lacks: 'stream setAll hashCode deepHashCode compare mismatch parallelSort',
   },
   Collections: {
     has: `
@@ -33,17 +31,14 @@ export const UTILITIES: Record<string, Entry> = {
       static <T> T min|max(Collection<T>); static <T> T min|max(Collection<T>, Comparator<T>)
       static <T> int frequency(Collection<T>, Object); static <T> boolean addAll(Collection<T>, T...)
       static <T> List<T> nCopies(int, T); static <T> Comparator<T> reverseOrder()`,
-    lacks: `reverseOrder rotate binarySearch copy disjoint replaceAll emptyList emptyMap emptySet singleton singletonList
-      unmodifiableList unmodifiableMap unmodifiableSet synchronizedList`,
   },
   Objects: {
     has: 'static boolean equals(Object*2) = areEqual; static int hash(Object...)',
-    lacks: 'hashCode toString isNull nonNull requireNonNull requireNonNullElse',
   },
   Random: {
     has: `new(); new(long); void setSeed(long); int nextInt(); int nextInt(int); int nextInt(int*2) = nextBetween; long nextLong()
-      float nextFloat(); double nextDouble|nextGaussian(); boolean nextBoolean()`,
-    lacks: 'nextFloat nextDouble nextLong nextGaussian nextBytes ints doubles longs',
+      float nextFloat(); double nextDouble|nextGaussian(); float nextFloat(float) = floatBelow; double nextDouble(double) = doubleBelow
+       boolean nextBoolean()`,
   },
   Comparator: {
     of: 'T',
@@ -54,7 +49,6 @@ export const UTILITIES: Record<string, Entry> = {
       Comparator<T> thenComparing(Comparator<T>)
       static <U> Comparator<U> naturalOrder|reverseOrder()
       static <U> Comparator<U> comparing|comparingInt|comparingLong|comparingDouble(Function<U, Object>) = comparing`,
-    lacks: 'comparing thenComparing nullsFirst nullsLast',
   },
   Supplier: lambdaType('T', 'T get()'),
   Consumer: lambdaType('T', 'void accept(T)'),

@@ -65,8 +65,8 @@ export class ClassInfo {
   scope?: Scope;
   /** The class whose object each of its own objects belongs to, for an inner class. */
   outer?: ClassInfo;
-  /** Members that the real class has, and ours lacks wholly or in part. */
-  lacks: ReadonlySet<string> = new Set();
+  /** What the real class has and ours lacks, as `library/missingMembers.ts` writes it. */
+  lacks: readonly string[] = [];
   /** Its values may be JavaScript strings or numbers, so its methods take them as an argument. */
   isPlainValue = false;
 
@@ -119,7 +119,12 @@ export class ClassInfo {
     return undefined;
   }
 
-  isMissing(name: string): boolean {
-    return [...this.ancestors().keys()].some((info) => info.lacks.has(name));
+  /** Whether the real class has a member of this name, or a form of it with so many parameters, that we lack. */
+  isMissing(name: string, parameters?: number): boolean {
+    const isMeant = (lacked: string): boolean =>
+      lacked === name ||
+      lacked === `${name}/${parameters}` ||
+      (lacked.endsWith('*') && name.startsWith(lacked.slice(0, -1)));
+    return [...this.ancestors().keys()].some((info) => info.lacks.some(isMeant));
   }
 }

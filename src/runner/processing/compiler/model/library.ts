@@ -1,6 +1,7 @@
 // Reads the library's table of signatures, whose notation `library/entry.ts` explains.
 import { LIBRARY } from '../../library';
 import type { Entry } from '../../library/entry';
+import { MISSING_MEMBERS } from '../../library/missingMembers';
 import { ClassInfo, CONSTRUCTOR, Members } from './classInfo';
 import { arrayOf, BASIC_TYPES, type ClassType, FLOAT, type Type, type TypeVariable } from './types';
 
@@ -132,7 +133,7 @@ function readClass(name: string, entry: Entry): ClassInfo {
   info.isInterface = info.isAbstract = entry.isInterface ?? false;
   info.isPlainValue = entry.isPlainValue ?? false;
   info.typeParameters = entry.of?.split(', ').map(newTypeVariable) ?? [];
-  info.lacks = new Set(entry.lacks?.trim().split(/\s+/));
+  info.lacks = MISSING_MEMBERS[name]?.split(/\s+/) ?? [];
   return info;
 }
 

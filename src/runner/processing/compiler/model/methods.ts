@@ -4,6 +4,7 @@ import { bindingsOf, type ClassType, erasure, nameOf, substitute, type Type } fr
 /** A method as seen through some type, whose arguments are filled in. */
 export interface Candidate {
   method: Method;
+  through: ClassInfo;
   parameters: Type[];
   returns: Type;
 }
@@ -26,7 +27,7 @@ export function allMethods(type: ClassType, name: string): Candidate[] {
       const bindings = bindingsOf(substitute(ancestor, bindingsOf(type)) as ClassType);
       for (const method of methods) {
         const parameters = method.parameters.map((parameter) => substitute(parameter, bindings));
-        found.push({ method, parameters, returns: substitute(method.returns, bindings) });
+        found.push({ method, through: type.info, parameters, returns: substitute(method.returns, bindings) });
       }
     }
     if (name === CONSTRUCTOR) break;

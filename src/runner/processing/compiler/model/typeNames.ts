@@ -1,5 +1,5 @@
 // From the name of a type in the code to the type.
-import { IMPLIED_IMPORTS, mayImport } from '../../library/missing';
+import { IMPLIED_IMPORTS, mayImport } from '../../library/missingClasses';
 import { fail, lack } from '../syntax/mistake';
 import type { Node } from '../syntax/node';
 import type { ClassInfo } from './classInfo';

@@ -113,11 +113,11 @@ function bind(candidate: Candidate, slots: Type[], args: Argument[], expected?: 
 }
 
 function noMatch(candidates: Candidate[], args: Argument[], where: Located): never {
-  const { name, owner } = candidates[0].method;
+  const { name } = candidates[0].method;
   const types = args.map((arg) => ('type' in arg ? arg.type : NULL));
   const given = args.map((arg) => ('type' in arg ? nameOf(arg.type) : 'a lambda')).join(', ');
   const [title] = signatureOf(candidates[0]).split('(');
-  if (owner.isLibrary && owner.isMissing(name)) lack(where, `\`${title}(${given})\``);
+  if (candidates.some(({ through }) => through.isMissing(name, args.length))) lack(where, `\`${title}(${given})\``);
   const distance = ({ parameters }: Candidate): number => Math.abs(parameters.length - args.length);
   const nearest = candidates
     .filter(({ method }) => method.key !== NO_3D)

@@ -1,4 +1,4 @@
-// Names that Processing or Java has, so that using one which we lack is never called a mistake.
+// Classes that Processing or Java has, so that using one which we lack is never called a mistake.
 
 /** Every sketch has these without asking. */
 export const IMPLIED_IMPORTS = `java.lang.* processing.core.* processing.data.* processing.event.*
@@ -16,8 +16,8 @@ const PACKAGES: Record<string, string> = {
   'processing.serial': 'Serial',
   'processing.net': 'Client Server',
   'processing.video': 'Capture LibraryLoader Movie Video',
-  'processing.sound': `AllPass Amplitude Analyzer AudioDevice AudioIn BandPass BeatDetector Delay Effect FFT Filter
-    HighPass LowPass Modulator MultiChannel Noise Oscillator PitchDetector Reverb SoundObject Waveform`,
+  'processing.sound': `AllPass Amplitude Analyzer AudioDevice AudioIn BeatDetector Effect FFT Filter Modulator
+    MultiChannel Noise Oscillator PitchDetector SoundObject Waveform`,
   'ddf.minim': `AudioBuffer AudioEffect AudioInput AudioListener AudioMetaData AudioOutput AudioRecorder AudioSignal
     AudioSource BasicAudioOut Controller Effectable EffectsChain MultiChannelBuffer NoteManager Playable
     Polyphonic Recordable SignalChain SignalSplitter UGen`,
@@ -48,7 +48,7 @@ const PACKAGES: Record<string, string> = {
   'java.io': `BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
     ByteArrayOutputStream CharArrayReader CharArrayWriter CharConversionException Closeable Console DataInput
     DataInputStream DataOutput DataOutputStream EOFException Externalizable File FileDescriptor FileFilter
-    FileInputStream FileNotFoundException FileOutputStream FilePermission FileReader FileWriter FilenameFilter
+    FileInputStream FileOutputStream FilePermission FileReader FileWriter FilenameFilter
     FilterInputStream FilterOutputStream FilterReader FilterWriter Flushable IOError InputStream
     InputStreamReader InterruptedIOException InvalidClassException InvalidObjectException LineNumberInputStream
     LineNumberReader NotActiveException NotSerializableException ObjectInput ObjectInputFilter ObjectInputStream
@@ -67,21 +67,3 @@ export function mayImport(path: string, name: string): boolean {
   const known = PACKAGES[path.slice(0, -'.*'.length)];
   return typeof known === 'string' ? known.split(/\s+/).includes(name) : /^[A-Z]/.test(name);
 }
-
-export const MISSING_FROM_APPLET = `
-  g frame args pixels platform javaVersion recorder finished keyEvent mouseEvent windowX windowY rwidth rheight
-  rmouseX rmouseY windowRatio loadPixels updatePixels get set copy blend blendColor mask createImage
-  createGraphics getGraphics createShape loadShape shape shapeMode clip noClip hint beginContour endContour
-  curveTightness curveTangent printMatrix getMatrix setMatrix applyMatrix createFont choice
-  box sphere sphereDetail rotateX rotateY rotateZ camera beginCamera endCamera printCamera perspective ortho
-  frustum printProjection lights noLights ambientLight directionalLight pointLight spotLight lightFalloff
-  lightSpecular ambient emissive specular shininess normal texture textureMode textureWrap noTexture
-  modelX modelY modelZ screenX screenY screenZ shader loadShader resetShader
-  loadStrings loadBytes loadTable loadXML loadJSONObject loadJSONArray parseXML parseJSONObject parseJSONArray
-  saveBytes saveTable saveXML saveJSONObject saveJSONArray saveStream createReader createWriter createInput
-  createOutput selectInput selectOutput selectFolder listFiles listPaths dataFile sketchFile savePath sketchPath
-  beginRecord endRecord beginRaw endRaw link launch exec thread method registerMethod unregisterMethod
-  main runSketch  die orientation urlEncode urlDecode
-  PDF SVG DXF GROUP BOX SPHERE PATH NORMAL IMAGE CLAMP REPEAT OVERLAY HARD_LIGHT SOFT_LIGHT DODGE BURN SPAN
-  LINE_STRIP LINE_LOOP PORTRAIT LANDSCAPE WINDOWS MACOS MACOSX LINUX ENABLE_DEPTH_TEST DISABLE_DEPTH_TEST
-  ENABLE_STROKE_PURE DISABLE_STROKE_PURE ENABLE_KEY_REPEAT DISABLE_KEY_REPEAT`;
