@@ -90,8 +90,7 @@ export const mathsFunctions = {
   degrees: (radians: number) => radians * RAD_TO_DEG,
 
   randomSeed: (seed: bigint) => generator.setSeed(seed),
-  choice: (first: number, end?: number) =>
-    end === undefined ? generator.nextInt(Math.max(first, 1)) : first + generator.nextInt(Math.max(end - first, 1)),
+  choice: (low: number, high?: number) => toInt(random(low, high)),
   randomGaussian: () => generator.nextGaussian(),
   noise: (x: number, y?: number, z?: number) => noise.at(x, y, z),
   noiseDetail: (octaves: number, falloff?: number) => noise.detail(octaves, falloff),
