@@ -92,7 +92,7 @@ test.each([
   ['controlP5.*', 'ControlP5 panel;', '`ControlP5`, from `controlP5.*`'],
   ['controlP5.Knob', 'Knob.make();', '`Knob`, from `controlP5.Knob`'],
   ['controlP5.*', 'controlP5.Knob knob;', '`controlP5.Knob`'],
-  ['processing.sound.*', 'Reverb echo;', '`Reverb`'],
+  ['processing.sound.*', 'FFT bands;', '`FFT`'],
   ['java.util.*', 'WeakHashMap cache;', '`WeakHashMap`'],
   ['static javax.swing.JOptionPane.*', 'score = YES_OPTION;', '`YES_OPTION`'],
 ])('with %s imported, %s is our gap', (path, code, reason) =>

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit';
-import { shortened } from '../../sandbox/runHost';
+import { shortened } from '../../sandbox/faults';
 import type { Script } from '../../sandbox/script';
 import { gap, type Place, SketchError } from '../../source/sketchError';
 import type { SketchSource, SourceFile } from '../../source/sketchSource';
@@ -10,7 +10,7 @@ import { translateSketch } from './translate/sketch';
 
 export interface Compiled extends Script {
   /** P2D does not pass on the repeats of a held key, unless it is asked to. */
-  keysRepeat?: boolean;
+  keysRepeat: boolean;
 }
 
 interface Tab {

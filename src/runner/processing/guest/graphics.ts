@@ -25,7 +25,14 @@ function image(
 
 /** All that can be done to the window and to a PGraphics alike. */
 const drawing = {
-  ...{ ...drawingFunctions, ...colourFunctions, ...textFunctions, ...shapeFunctions, image, nothing },
+  ...{
+    ...drawingFunctions,
+    ...colourFunctions,
+    ...textFunctions,
+    ...shapeFunctions,
+    image,
+    nothing,
+  },
   blendMode: (mode: number) => blendMode(blendOf(mode)),
 };
 
@@ -37,7 +44,7 @@ export class PGraphics extends PImage {
     for (const [name, code] of Object.entries(drawing)) {
       Object.assign(this.prototype, {
         [name](this: PGraphics, ...args: unknown[]): unknown {
-          return this.drawing(() => (code as Method)(...args));
+          return this.picture.drawOn(() => (code as Method)(...args));
         },
       });
     }
@@ -45,7 +52,7 @@ export class PGraphics extends PImage {
     for (const name of Object.keys(style) as (keyof typeof style)[]) {
       Object.defineProperty(this.prototype, `style_${name}`, {
         get(this: PGraphics): unknown {
-          return this.drawing(() => style[name]);
+          return this.picture.drawOn(() => style[name]);
         },
         set: () => unsupported("Changing a PGraphics's style through its variables"),
       });
@@ -70,7 +77,7 @@ export class PGraphics extends PImage {
   }
 
   beginDraw(): void {
-    this.drawing(() => send(Call.ResetMatrix));
+    this.picture.drawOn(() => send(Call.ResetMatrix));
   }
 
   override loadPixels(): void {
@@ -88,14 +95,11 @@ export class PGraphics extends PImage {
 
   backgroundPicture(source: PImage): void {
     if (source.width !== this.width || source.height !== this.height)
-      raise('RuntimeException', `A background picture must be the size of the window, ${this.width} by ${this.height}. This one is ${source.width} by ${source.height}`);
-    this.drawing(() => backgroundPicture(source.shown()));
-  }
-
-  private drawing<T>(work: () => T): T {
-    let result: T | undefined;
-    this.picture.drawOn(() => void (result = work()));
-    return result as T;
+      raise(
+        'RuntimeException',
+        `A background picture must be the size of the window, ${this.width} by ${this.height}. This one is ${source.width} by ${source.height}`,
+      );
+    this.picture.drawOn(() => backgroundPicture(source.shown()));
   }
 }
 
@@ -112,7 +116,8 @@ export const graphicsFunctions = {
   ...drawing,
   ...Object.fromEntries(PIXEL_FUNCTIONS.map(onWindow)),
   loadImage,
-  createImage: (width: number, height: number, format: number) => new PImage().init(width, height, format),
+  createImage: (width: number, height: number, format: number) =>
+    new PImage().init(width, height, format),
   getGraphics: () => g,
   saveFrame: () => skip('saveFrame()'),
   loadPixels(): void {

@@ -1,5 +1,6 @@
 // PImage. The picture lies outside the sandbox, and its pixels come in only if the sketch wants them.
-import { Picture } from '../../guest/picture';
+import type { Blend } from '../../drawing/shapes';
+import { type Filter, Picture } from '../../guest/picture';
 import { raise } from '../java/errors';
 import { pathOf } from '../java/files';
 import { JavaObject } from '../java/objects';
@@ -8,10 +9,9 @@ import { OPAQUE } from './colour';
 import { locate } from './files';
 
 const C = CONSTANTS;
-type Blend = Parameters<Picture['paste']>[9] & string;
 type Box = [x: number, y: number, width: number, height: number];
 
-const BLENDS = new Map<number, Blend>([
+const BLENDS = new Map<number, Blend | 'subtract'>([
   [C.REPLACE, 'replace'],
   [C.BLEND, 'blend'],
   [C.ADD, 'add'],
@@ -28,7 +28,7 @@ const BLENDS = new Map<number, Blend>([
   [C.DODGE, 'dodge'],
   [C.BURN, 'burn'],
 ]);
-const FILTERS = new Map<number, Parameters<Picture['filter']>[0]>([
+const FILTERS = new Map<number, Filter>([
   [C.BLUR, 'blur'],
   [C.GRAY, 'gray'],
   [C.INVERT, 'invert'],
@@ -39,7 +39,7 @@ const FILTERS = new Map<number, Parameters<Picture['filter']>[0]>([
   [C.DILATE, 'dilate'],
 ]);
 
-export const blendOf = (mode: number): Blend => BLENDS.get(mode) ?? 'blend';
+export const blendOf = (mode: number): Blend | 'subtract' => BLENDS.get(mode) ?? 'blend';
 
 export class PImage extends JavaObject {
   width = 0;
@@ -61,7 +61,12 @@ export class PImage extends JavaObject {
 
   init(width = 0, height = 0, format = C.RGB): this {
     if (width < 0 || height < 0) raise('NegativeArraySizeException', String(width * height));
-    return this.adopt(Picture.blank(width, height, format === C.RGB ? OPAQUE : 0), format);
+    return this.adopt(
+      Picture.blank(width, height, format === C.RGB ? OPAQUE : 0),
+      format,
+      width,
+      height,
+    );
   }
 
   get pixels(): Int32Array | null {
@@ -97,17 +102,21 @@ export class PImage extends JavaObject {
   crop(x = 0, y = 0, width = this.pixelWidth, height = this.pixelHeight): PImage {
     if (width * height < 0) raise('NegativeArraySizeException', String(width * height));
     const isInside = this.has(x, y) && this.has(x + width - 1, y + height - 1);
-    const part = this.latest().crop(x, y, Math.max(width, 0), Math.max(height, 0));
-    return PImage.of(part, isInside ? this.format : C.ARGB);
+    const part = this.latest().crop(x, y, width, height);
+    return new PImage().adopt(part, isInside ? this.format : C.ARGB, width, height);
   }
 
   /** A side of 0 keeps the picture's proportions. */
   resize(width: number, height: number): void {
-    if (width <= 0 && height <= 0) raise('IllegalArgumentException', 'width or height must be > 0 for resize');
+    if (width <= 0 && height <= 0)
+      raise('IllegalArgumentException', 'width or height must be > 0 for resize');
     const scaled = (side: number, to: number, from: number): number =>
       Math.trunc(Math.fround(side * Math.fround(to / from)));
     const picture = this.latest();
-    picture.resize(width || scaled(this.width, height, this.height), height || scaled(this.height, width, this.width));
+    picture.resize(
+      width || scaled(this.width, height, this.height),
+      height || scaled(this.height, width, this.width),
+    );
     this.held = undefined;
     this.adopt(picture, this.format);
   }
@@ -137,8 +146,13 @@ export class PImage extends JavaObject {
     const isImage = stencil instanceof PImage;
     const count = isImage ? stencil.pixelWidth * stencil.pixelHeight : stencil.length;
     if (count !== this.pixelWidth * this.pixelHeight || (isImage && stencil.width !== this.width))
-      raise('IllegalArgumentException', "mask() can only be used with an image that's the same size");
-    const image = isImage ? stencil : Object.assign(new PImage().init(this.width, this.height), { pixels: stencil });
+      raise(
+        'IllegalArgumentException',
+        "mask() can only be used with an image that's the same size",
+      );
+    const image = isImage
+      ? stencil
+      : Object.assign(new PImage().init(this.width, this.height), { pixels: stencil });
     this.change((picture) => picture.mask(image.latest()));
     this.format = C.ARGB;
   }
@@ -164,14 +178,27 @@ export class PImage extends JavaObject {
   /** The picture, with every change to the pixels. */
   latest(): Picture {
     const pixels = this.held;
-    if (pixels && (!this.isShown || this.isLent)) this.picture.writePixels(pixels, this.format === C.RGB);
+    if (pixels && (!this.isShown || this.isLent))
+      this.picture.writePixels(pixels, this.format === C.RGB);
     this.isShown = true;
     return this.picture;
   }
 
-  protected adopt(picture: Picture, format: number): this {
-    const { width, height } = picture;
-    return Object.assign(this, { picture, format, width, height, pixelWidth: width, pixelHeight: height });
+  /** A picture has at least one pixel, and a PImage may have none. */
+  protected adopt(
+    picture: Picture,
+    format: number,
+    width = picture.width,
+    height = picture.height,
+  ): this {
+    return Object.assign(this, {
+      picture,
+      format,
+      width,
+      height,
+      pixelWidth: width,
+      pixelHeight: height,
+    });
   }
 
   private hold(): Int32Array {

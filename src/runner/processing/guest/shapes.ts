@@ -21,7 +21,10 @@ const PRIMITIVES = new Map<number, Drawer>([
   [C.LINE, draw.line],
   [C.TRIANGLE, draw.triangle],
   [C.QUAD, draw.quad],
-  [C.RECT, (...numbers) => ((numbers.length > 5 ? draw.roundedRect : draw.rect) as Drawer)(...numbers)],
+  [
+    C.RECT,
+    (...numbers) => ((numbers.length > 5 ? draw.roundedRect : draw.rect) as Drawer)(...numbers),
+  ],
   [C.ELLIPSE, draw.ellipse],
   [C.ARC, draw.arc],
 ]);
@@ -215,7 +218,8 @@ export class PShape extends JavaObject {
   }
 
   private useStyle(): void {
-    const { hasFill, fillColor, hasStroke, strokeColor, strokeWeight, strokeCap, strokeJoin } = this.style;
+    const { hasFill, fillColor, hasStroke, strokeColor, strokeWeight, strokeCap, strokeJoin } =
+      this.style;
     if (hasFill) colours.fillPacked(fillColor);
     else colours.noFill();
     if (hasStroke) colours.strokePacked(strokeColor);
@@ -233,15 +237,18 @@ export class PShape extends JavaObject {
 
   /** P2D puts a new step after the earlier ones, and the usual renderer puts it before them. */
   private transformBy(step: Transform): void {
-    this.transform = sketch.renderer === 'P2D' ? step.times(this.transform) : this.transform.times(step);
+    this.transform =
+      sketch.renderer === 'P2D' ? step.times(this.transform) : this.transform.times(step);
   }
 }
 
 function shape(drawn: PShape, x = 0, y = 0, c?: number, d = 0): void {
   const isCentred = style.shapeMode === C.CENTER;
-  const [ownWidth, ownHeight] = isCentred || c !== undefined ? [drawn.getWidth(), drawn.getHeight()] : [0, 0];
+  const [ownWidth, ownHeight] =
+    isCentred || c !== undefined ? [drawn.getWidth(), drawn.getHeight()] : [0, 0];
   const isCorners = style.shapeMode === C.CORNERS;
-  const [width, height] = c === undefined ? [ownWidth, ownHeight] : isCorners ? [c - x, d - y] : [c, d];
+  const [width, height] =
+    c === undefined ? [ownWidth, ownHeight] : isCorners ? [c - x, d - y] : [c, d];
   styles.pushMatrix();
   draw.translate(isCentred ? x - width / 2 : x, isCentred ? y - height / 2 : y);
   if (c !== undefined) draw.scale(width / ownWidth, height / ownHeight);
@@ -250,7 +257,9 @@ function shape(drawn: PShape, x = 0, y = 0, c?: number, d = 0): void {
 }
 
 function createPrimitive(kind: number, numbers: Float32Array): PShape {
-  const call = PRIMITIVES.get(kind) ?? raise('IllegalArgumentException', 'Unknown shape type passed to createShape()');
+  const call =
+    PRIMITIVES.get(kind) ??
+    raise('IllegalArgumentException', 'Unknown shape type passed to createShape()');
   return new PShape().keep(call, Array.from(numbers));
 }
 

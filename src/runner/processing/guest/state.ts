@@ -56,7 +56,6 @@ export const style = {
 
 keepStyleIn(style);
 
-
 export const sketch = {
   program: {} as Translated,
   renderer: 'JAVA2D',

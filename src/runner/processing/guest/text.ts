@@ -52,9 +52,15 @@ function fontInFile(file: string, size?: number): PFont | null {
 
 export const fontFunctions = {
   createFont: (name: string, size: number) =>
-    /\.[ot]tf$/i.test(name) ? fontInFile(name, Math.trunc(size)) : new PFont(name, namedFont(name), Math.trunc(size), true),
+    /\.[ot]tf$/i.test(name)
+      ? fontInFile(name, Math.trunc(size))
+      : new PFont(name, namedFont(name), Math.trunc(size), true),
   loadFont: (file: string) =>
-    fontInFile(file) ?? raise('RuntimeException', `Could not load the font ${file}. It must be in the sketch's data folder`),
+    fontInFile(file) ??
+    raise(
+      'RuntimeException',
+      `Could not load the font ${file}. It must be in the sketch's data folder`,
+    ),
 };
 
 function textSize(size: number): void {
@@ -62,7 +68,8 @@ function textSize(size: number): void {
 }
 
 function textFont(font: PFont | null, size?: number): void {
-  if (!font) raise('RuntimeException', 'A null PFont was passed to textFont(). Is its file missing?');
+  if (!font)
+    raise('RuntimeException', 'A null PFont was passed to textFont(). Is its file missing?');
   style.textFont = font;
   // A system font's name holds its style, as in "Arial Bold".
   const isNamed = (word: RegExp): boolean => font.isSystems && word.test(font.name);
@@ -76,13 +83,15 @@ const textWidth = (text: string): number => pen.textWidth(text, measures(), styl
 export const textFunctions = {
   ...{ textSize, textFont, textWidth },
   text: pen.text,
-  textAt: (value: string | number | null, x: number, y: number) => pen.text(String(value ?? wasNull()), x, y),
+  textAt: (value: string | number | null, x: number, y: number) =>
+    pen.text(String(value ?? wasNull()), x, y),
   textChar: (code: number, x: number, y: number) => pen.text(charText(code), x, y),
   textChars: (codes: JavaArray, start: number, end: number, x: number, y: number) =>
     pen.text(fromChars(codes, start, end - start), x, y),
   textFloat: (value: number, x: number, y: number) => pen.text(nfs(value, 0, DECIMALS_DRAWN), x, y),
   textLeading: (leading: number) => sendOne(Call.TextLeading, leading),
-  textAlign: (across: number, down = C.BASELINE) => send(Call.TextAlign, ALIGNS.indexOf(across), BASELINES.indexOf(down)),
+  textAlign: (across: number, down = C.BASELINE) =>
+    send(Call.TextAlign, ALIGNS.indexOf(across), BASELINES.indexOf(down)),
   charWidth: (code: number) => textWidth(charText(code)),
   textAscent: () => measures().ascent * style.textSize,
   textDescent: () => measures().descent * style.textSize,

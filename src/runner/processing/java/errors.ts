@@ -1,8 +1,11 @@
 import { EXCEPTIONS } from '../library/exceptions';
-import { charge, nothing } from '../../guest/host';
+import { charge, nothing, unsupported } from '../../guest/host';
 import { JavaObject, textOf } from './objects';
 
 const WORK = 100;
+/** A function that catches its own overflow and calls itself again is a runaway with no loop. */
+const MOST_OVERFLOWS = 100;
+const overflows = { count: 0, last: {} };
 
 export class Throwable extends JavaObject {
   /** Where it was made, which the host traces back to the student's line. */
@@ -69,8 +72,12 @@ export function asThrowable(thrown: unknown): Throwable | null {
   if (thrown instanceof Throwable) return thrown;
   if (!(thrown instanceof Error)) return null;
   const { message, stack } = thrown;
-  if (message === 'stack overflow')
+  if (message === 'stack overflow') {
+    if (thrown !== overflows.last && ++overflows.count >= MOST_OVERFLOWS)
+      unsupported('Catching StackOverflowError again and again');
+    overflows.last = thrown;
     return Object.assign(new exceptionClasses.StackOverflowError(), { stack });
+  }
   if (!(thrown instanceof TypeError) || !/null|undefined|convert to object/.test(message))
     return null;
   return Object.assign(

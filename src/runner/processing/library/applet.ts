@@ -84,9 +84,19 @@ const ARRAYS = `
 
 /** Sketches borrow these from java.awt's KeyEvent, to name their key codes. */
 const AWT_KEYS = {
-  ...{ VK_BACK_SPACE: 8, VK_TAB: 9, VK_ENTER: 10, VK_SHIFT: 16, VK_CONTROL: 17, VK_ALT: 18, VK_ESCAPE: 27 },
+  ...{
+    VK_BACK_SPACE: 8,
+    VK_TAB: 9,
+    VK_ENTER: 10,
+    VK_SHIFT: 16,
+    VK_CONTROL: 17,
+    VK_ALT: 18,
+    VK_ESCAPE: 27,
+  },
   ...{ VK_SPACE: 32, VK_LEFT: 37, VK_UP: 38, VK_RIGHT: 39, VK_DOWN: 40, VK_DELETE: 127 },
-  ...Object.fromEntries([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'].map((cap) => [`VK_${cap}`, cap.charCodeAt(0)])),
+  ...Object.fromEntries(
+    [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'].map((cap) => [`VK_${cap}`, cap.charCodeAt(0)]),
+  ),
 };
 
 const EVENT = 'boolean isShiftDown|isControlDown|isAltDown|isMetaDown()';
@@ -94,15 +104,9 @@ const EVENT = 'boolean isShiftDown|isControlDown|isAltDown|isMetaDown()';
 export const APPLET: Record<string, Entry> = {
   PApplet: {
     is: 'PConstants',
-    has: [
-      STRUCTURE,
-      DRAWING_FUNCTIONS,
-      FILE_FUNCTIONS,
-      MATHS,
-      CONVERSIONS,
-      STRINGS,
-      ARRAYS,
-    ].join('\n'),
+    has: [STRUCTURE, DRAWING_FUNCTIONS, FILE_FUNCTIONS, MATHS, CONVERSIONS, STRINGS, ARRAYS].join(
+      '\n',
+    ),
   },
   PConstants: {
     isInterface: true,

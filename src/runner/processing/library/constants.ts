@@ -116,6 +116,15 @@ export const FLOAT_CONSTANTS = {
 };
 
 export const TEXT_CONSTANTS = {
-  ...{ JAVA2D: 'JAVA2D', P2D: 'P2D', FX2D: 'FX2D', P3D: 'P3D', OPENGL: 'P3D', PDF: 'PDF', SVG: 'SVG', DXF: 'DXF' },
+  ...{
+    JAVA2D: 'JAVA2D',
+    P2D: 'P2D',
+    FX2D: 'FX2D',
+    P3D: 'P3D',
+    OPENGL: 'P3D',
+    PDF: 'PDF',
+    SVG: 'SVG',
+    DXF: 'DXF',
+  },
   WHITESPACE: ' \t\n\r\f\u00a0',
 };

@@ -16,7 +16,7 @@ export const LIBRARY: Record<string, Entry> = {
   ...DATA,
   ...FILES,
   ...GRAPHICS,
-...SOUND,
+  ...SOUND,
   ...LANGUAGE,
   ...EXCEPTIONS,
   ...COLLECTIONS,

@@ -27,7 +27,12 @@ export function allMethods(type: ClassType, name: string): Candidate[] {
       const bindings = bindingsOf(substitute(ancestor, bindingsOf(type)) as ClassType);
       for (const method of methods) {
         const parameters = method.parameters.map((parameter) => substitute(parameter, bindings));
-        found.push({ method, through: type.info, parameters, returns: substitute(method.returns, bindings) });
+        found.push({
+          method,
+          through: type.info,
+          parameters,
+          returns: substitute(method.returns, bindings),
+        });
       }
     }
     if (name === CONSTRUCTOR) break;

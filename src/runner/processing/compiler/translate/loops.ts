@@ -1,3 +1,4 @@
+import { BEFORE_LOOP, EACH_TURN } from '../../../sandbox/loops';
 import { fail } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import type { Exit, Scope } from '../model/scope';
@@ -7,15 +8,10 @@ import { BOOLEAN, describe, upperBound } from '../model/types';
 import type { Node } from '../syntax/node';
 import { assignable } from './conversions';
 import { condition, expression } from './expressions';
-import { declaration, effect, type Step, statement, substatement } from './statements';
+import { declaration, effect, type Step, substatement, unmarked } from './statements';
 import { constantValue, lineMark, mismatch, notNull, type Value } from './value';
 
-export const LOOPS = new Set([
-  'WhileStatement',
-  'DoStatement',
-  'ForStatement',
-  'EnhancedForStatement',
-]);
+const LOOPS = new Set(['WhileStatement', 'DoStatement', 'ForStatement', 'EnhancedForStatement']);
 
 /** Translates something that `break` can leave. */
 export function within<T>(exit: Exit, scope: Scope, translate: () => T): T {
@@ -23,6 +19,12 @@ export function within<T>(exit: Exit, scope: Scope, translate: () => T): T {
   const result = translate();
   scope.body.exits.pop();
   return result;
+}
+
+/** Each loop, with its label if it has one, is watched in case it goes on for long. */
+export function watched(node: Node, code: string): string {
+  const isLoop = LOOPS.has(node.kind === 'LabeledStatement' ? node.last.kind : node.kind);
+  return isLoop ? `{${BEFORE_LOOP}${code}}` : code;
 }
 
 /** What a loop's body sets counts afterwards only if the body is sure to run. */
@@ -34,7 +36,7 @@ function loopBody(node: Node, scope: Scope, isEndless: boolean, afterwards = ():
     return step;
   };
   const { code } = isEndless ? translate() : scope.program.perhaps(translate)[0];
-  return { code, completes: !isEndless || exit.isBroken === true };
+  return { code: `{${EACH_TURN}${code}}`, completes: !isEndless || exit.isBroken === true };
 }
 
 export function whileLoop(node: Node, scope: Scope): Step {
@@ -50,7 +52,7 @@ export function doLoop(node: Node, scope: Scope): Step {
   const test = condition(question, scope);
   const reachesTest = body.completes || exit.isContinued === true;
   return {
-    code: `do${body.code}${lineMark(question)}while(${test.code});`,
+    code: `do{${EACH_TURN}${body.code}}${lineMark(question)}while(${test.code});`,
     completes: exit.isBroken === true || (reachesTest && test.constant !== true),
   };
 }
@@ -123,7 +125,7 @@ export function labelled(node: Node, scope: Scope): Step {
   const isLoop = LOOPS.has(node.last.kind);
   const exit: Exit = { kind: isLoop ? 'loop' : 'label', label };
   const { code, completes } = within(exit, scope, () =>
-    (isLoop ? statement : substatement)(node.last, scope),
+    (isLoop ? unmarked : substatement)(node.last, scope),
   );
   return {
     code: `${label}$:${code}`,

@@ -119,7 +119,8 @@ function checkOverrides(method: Method, node: Node): void {
     .find('Modifiers')
     ?.all('MarkerAnnotation')
     .some(({ quote }) => quote === '@Override');
-  const mayBeUnknownToUs = isSketch(method.owner) || method.owner.isMissing(method.name, method.parameters.length);
+  const mayBeUnknownToUs =
+    isSketch(method.owner) || method.owner.isMissing(method.name, method.parameters.length);
   if (claimsTo && overridden.length === 0 && !mayBeUnknownToUs)
     fail(node, `\`${method.name}\` is marked @Override, but overrides nothing.`);
 }

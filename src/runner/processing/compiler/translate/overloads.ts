@@ -117,7 +117,8 @@ function noMatch(candidates: Candidate[], args: Argument[], where: Located): nev
   const types = args.map((arg) => ('type' in arg ? arg.type : NULL));
   const given = args.map((arg) => ('type' in arg ? nameOf(arg.type) : 'a lambda')).join(', ');
   const [title] = signatureOf(candidates[0]).split('(');
-  if (candidates.some(({ through }) => through.isMissing(name, args.length))) lack(where, `\`${title}(${given})\``);
+  if (candidates.some(({ through }) => through.isMissing(name, args.length)))
+    lack(where, `\`${title}(${given})\``);
   const distance = ({ parameters }: Candidate): number => Math.abs(parameters.length - args.length);
   const nearest = candidates
     .filter(({ method }) => method.key !== NO_3D)

@@ -10,7 +10,7 @@ import { update } from './assignments';
 import { classesCode } from './classes';
 import { throwStatement, tryStatement } from './exceptions';
 import { condition, expression, initialValue } from './expressions';
-import { doLoop, forEachLoop, forLoop, jump, labelled, LOOPS, whileLoop } from './loops';
+import { doLoop, forEachLoop, forLoop, jump, labelled, watched, whileLoop } from './loops';
 import { switchStatement, yieldStatement } from './switches';
 import { lineMark, type Value } from './value';
 
@@ -72,7 +72,7 @@ export function sequence(nodes: readonly Node[], scope: Scope): Step {
     if (node.kind === ';') continue;
     if (!completes) fail(node, 'This code can never be reached.');
     const step = statement(node, scope);
-    if (LOOPS.has(node.kind) || code.length - counted > LONGEST_STEP) {
+    if (code.length - counted > LONGEST_STEP) {
       code += `${lineMark(node)}step();`;
       counted = code.length;
     }
@@ -129,7 +129,7 @@ function localClass(node: Node, scope: Scope): string {
   return classesCode(info);
 }
 
-function unmarked(node: Node, scope: Scope): Step {
+export function unmarked(node: Node, scope: Scope): Step {
   const simple = (code: string): Step => ({ code, completes: true });
   if (CLASS_KINDS.includes(node.kind)) return simple(localClass(node, scope));
   switch (node.kind) {
@@ -184,7 +184,7 @@ function unmarked(node: Node, scope: Scope): Step {
 export function statement(node: Node, scope: Scope): Step {
   scope.body.freeTemporaries();
   const { code, completes } = unmarked(node, scope);
-  return { code: lineMark(node) + code, completes };
+  return { code: lineMark(node) + watched(node, code), completes };
 }
 
 export function functionBlock(nodes: readonly Node[], scope: Scope, title: Located): string {
