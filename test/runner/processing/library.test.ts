@@ -32,7 +32,7 @@ test('every signature in the table has code in the guest', async () => {
           continue;
         const isVariable = name === 'PApplet' && 'type' in member;
         const holder = member.isStatic ? code : isVariable ? helpers.variables : object;
-        if (holder?.[member.key] === undefined) missing.push(`${name}.${member.key}`);
+        if (!(member.key in (holder ?? {}))) missing.push(`${name}.${member.key}`);
       }
     }
   }
@@ -192,20 +192,21 @@ test('a transform lasts for one frame, and a style for longer', async () => {
   ]);
 });
 
-test('sound, fonts and pictures are skipped, with one notice each', async () => {
+test('what is skipped gives one notice each', async () => {
   const code = `import processing.sound.*; import ddf.minim.*;
     void draw() {
       new SoundFile(this, "a.wav").play(); new Minim(this).loadFile("b.mp3").rewind();
-      image(loadImage("ball.png"), 0, 0); textFont(loadFont("Serif-30.vlw")); text("x", 0, 0);
+      saveFrame(); link("https://example.org"); selectInput("Which?", "chosen"); loadStrings("gone.txt");
     }`;
-  const { notices, drawings, error } = await play(pde(code), { frames: 2 });
+  const { notices, error } = await play(pde(code), { frames: 2 });
   expect(error).toBeUndefined();
   expect(notices).toEqual([
     'Sound was skipped.',
-    'The picture "ball.png" was skipped.',
-    'The font "Serif-30.vlw" was skipped.',
+    'saveFrame() was skipped.',
+    'Opening a link was skipped.',
+    'A window for choosing a file was skipped.',
+    'The sketch asked for the file "gone.txt", which is not in its folder.',
   ]);
-  expect(drawings[1].shapes).toMatchObject([{ kind: 'text', size: 30 }]);
 });
 
 test.each([
