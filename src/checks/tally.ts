@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit';
+import { withThumbnails } from '../runner/drawing/images';
 import type { Finding, Note, RowResult, RowStatus } from './grade';
 import { boxOf } from './looking/seen';
 import { Crash, Doubt, Failure, Skip, type Evidence } from './outcomes';
@@ -139,5 +140,11 @@ function doubtsIn({ passes, failures, doubts, skips }: Tries): Doubt[] {
 function momentOf({ at, mark = [], path = [] }: Evidence): Pick<Finding, 'moment'> {
   if (!at) return {};
   const marked = { boxes: mark.map(boxOf), path: path.map(({ x, y }) => ({ x, y })) };
-  return { moment: { ...at.moment(), ...(mark.length + path.length > 0 && { marked }) } };
+  return {
+    moment: {
+      ...at.moment(),
+      picture: withThumbnails(at.picture),
+      ...(mark.length + path.length > 0 && { marked }),
+    },
+  };
 }

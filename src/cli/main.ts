@@ -2,18 +2,24 @@
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { RubricError } from '../checks/outcomes';
 import { SketchError } from '../runner/source/sketchError';
+import { addExportCommand } from './exportCommand';
 import { addGradeCommand } from './gradeCommand';
+import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
 import { addRunCommand } from './runCommand';
 import { EXIT, warn } from './terminal';
+import { addTryRubricCommand } from './tryRubricCommand';
 import { reasonFor, UsageError } from './usageError';
 
 const EXAMPLES = `
 Examples:
   classroom-arcade
   classroom-arcade run Pong/Pong.pde --frames 60 --keys 1:+t,2:-t
-  classroom-arcade grade submissions.zip --out graded`;
+  classroom-arcade grade submissions.zip --out graded
+  classroom-arcade export graded --sheet Grades.csv --column Pong --out upload
+  classroom-arcade new-rubric my-assignment`;
 
 const program = new Command('classroom-arcade')
   .description("Teach, show and grade students' first games. With no command, opens the page.")
@@ -24,11 +30,14 @@ const program = new Command('classroom-arcade')
 
 addRunCommand(program);
 addGradeCommand(program);
+addExportCommand(program);
+addNewRubricCommand(program);
+addTryRubricCommand(program);
 
 /** Tells the user what went wrong, and gives the exit code. A fault of our own keeps its trace. */
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badUsage;
-  if (error instanceof SketchError || error instanceof UsageError) {
+  if (error instanceof SketchError || error instanceof UsageError || error instanceof RubricError) {
     warn(error.message);
     return error instanceof SketchError ? EXIT.sketchFailed : EXIT.badUsage;
   }

@@ -62,9 +62,25 @@ export function boardOf(game: Sketch): Board {
 }
 
 export function guess(game: Sketch, ...cells: Pick<Cell, 'x' | 'y'>[]): Snapshot {
-  for (const { x, y } of cells) game.mouse.click(x, y);
+  for (const cell of cells) click(game, cell, game.shared(takesQuickClicks));
   return game.look();
 }
+
+/** A click between two frames takes half the time, but a sketch that polls would miss it. */
+function click(game: Sketch, { x, y }: Pick<Cell, 'x' | 'y'>, isQuick: boolean): Snapshot {
+  game.mouse.move(x, y);
+  game.mouse.press();
+  game.play(isQuick ? 0 : 1);
+  game.mouse.release();
+  game.play(1);
+  return game.look();
+}
+
+const takesQuickClicks = (game: Sketch): boolean =>
+  game.passes((copy) => {
+    const middle = { x: game.width / 2, y: game.height / 2 };
+    return LABEL.test(click(copy, middle, true).textSince(game.look()));
+  });
 
 /** Guesses the cells, and says whether word comes in time that the game is over. */
 export function endsAfter(game: Sketch, cells: Cell[], frames = 0): boolean {

@@ -160,7 +160,7 @@ function labels(sketch: Sketch): void {
     if (!game.reaches(shows, 8)) fail(`No "${word}!" could be read on ${nameOf(cell)}.`, { mark });
     expect(game.frameRate, 'The frame rate').toBe(SECOND);
     if (!game.reaches(() => !shows(), 15 * SECOND)) fail(`"${word}!" never went.`, { mark });
-    // It may have come at the press or at the release. The doubt goes the student's way.
+    // A label that is timed by millis() may lose a frame to rounding.
     const lasted = game.frame - from;
     if (lasted < SECOND - 1) fail(`"${word}!" lasted only about ${lasted} frames.`, { mark });
   }
@@ -202,8 +202,8 @@ function gameOver(sketch: Sketch): void {
   for (const cell of [water[1], water[water.length - 1]]) {
     const unclicked = game.fork();
     unclicked.mouse.move(cell.x, cell.y);
-    unclicked.play(2);
     const at = guess(game, cell);
+    unclicked.play(game.frame - unclicked.frame);
     const mark = at.changesSince(unclicked.look()).slice(0, 3);
     if (mark.length > 0) fail('A click after Game Over changed the canvas.', { at, mark });
   }
