@@ -2,13 +2,8 @@ const common = {
   testEnvironment: 'node',
   transform: {
     // This only translates. `npm run lint` checks the source's types, and nothing checks the tests'.
-    '\\.[jt]s$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.', allowJs: true } }],
+    '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', rootDir: '.' } }],
   },
-  // These packages come only as ES modules, which jest cannot load as they are.
-  transformIgnorePatterns: [
-    '/dist/(cli|index|rubric|jest)\\.js$',
-    '/node_modules/(?!(chai|@vitest|tinyrainbow|tinyspy|loupe|@dodona)/)',
-  ],
   // Looking up a global is slow inside jest, and the games use Math at every step.
   sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: {

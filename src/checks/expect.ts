@@ -1,6 +1,10 @@
-import { JestAsymmetricMatchers, JestChaiExpect, JestExtend } from '@vitest/expect';
-import * as chai from 'chai';
-import { once } from 'es-toolkit';
+import {
+  equals,
+  getPath,
+  iterableEquality,
+  subsetEquality,
+  typeEquality,
+} from '@jest/expect-utils';
 import type { Point } from '../games/core/geometry';
 import { colour, colourGap, type ColourName } from './looking/colours';
 import { distance } from './looking/paint';
@@ -41,7 +45,40 @@ export interface Matchers {
 }
 
 type Name = Exclude<keyof Matchers, 'not'>;
-type LibraryMatchers = Record<string, ((...args: unknown[]) => void) | undefined>;
+type Test = (actual: never, ...given: never[]) => boolean;
+
+const isEqual = (a: unknown, b: unknown): boolean => equals(a, b, [iterableEquality]);
+const listOf = (items?: Iterable<unknown>): unknown[] => Array.from(items ?? []);
+
+/** Jest's own `expect` cannot be bundled for a page, but its equality can. A wrong type fails. */
+const USUAL: Record<Exclude<Name, 'toBeNear' | 'toShow'>, Test> = {
+  toBe: Object.is,
+  toEqual: isEqual,
+  toStrictEqual: (a: unknown, b: unknown) => equals(a, b, [iterableEquality, typeEquality], true),
+  toBeTruthy: (value: unknown) => !!value,
+  toBeFalsy: (value: unknown) => !value,
+  toBeNull: (value: unknown) => value === null,
+  toBeNaN: Number.isNaN,
+  toBeDefined: (value: unknown) => value !== undefined,
+  toBeUndefined: (value: unknown) => value === undefined,
+  toBeCloseTo: (a: unknown, b: number, digits = 2) => gapBetween(a, b) < 10 ** -digits / 2,
+  toBeGreaterThan: (a: unknown, b: number) => typeof a === 'number' && a > b,
+  toBeGreaterThanOrEqual: (a: unknown, b: number) => typeof a === 'number' && a >= b,
+  toBeLessThan: (a: unknown, b: number) => typeof a === 'number' && a < b,
+  toBeLessThanOrEqual: (a: unknown, b: number) => typeof a === 'number' && a <= b,
+  toContain: (all: string | unknown[], item: string) =>
+    typeof all === 'string' ? all.includes(item) : listOf(all).includes(item),
+  toContainEqual: (all: unknown[], item: unknown) => listOf(all).some((one) => isEqual(one, item)),
+  toHaveLength: (all: unknown[] | null, length: number) => all?.length === length,
+  toHaveProperty(owner: object, path: string, ...wanted: unknown[]) {
+    const { value } = getPath(Object(owner), path);
+    return wanted.length > 0 ? isEqual(value, wanted[0]) : value !== undefined;
+  },
+  toMatch: (text: unknown, words: Words) =>
+    typeof text === 'string' &&
+    (typeof words === 'string' ? text.includes(words) : text.search(words) >= 0),
+  toMatchObject: (a: unknown, b: object) => equals(a, b, [iterableEquality, subsetEquality]),
+};
 
 /** What one matcher found, with the two halves of the feedback. */
 interface Verdict {
@@ -87,29 +124,18 @@ function verdictOf(name: Name, actual: unknown, args: unknown[]): Verdict {
   if (name === 'toShow') return toShow(actual, args[0] as Words | Query);
   if (name === 'toBeNear') return toBeNear(actual, args[0], args[1]);
 
-  teachChai();
-  const assertion = chai.expect(actual) as unknown as LibraryMatchers;
-  if (!(name in assertion)) throw new Error(`There is no matcher named ${name}.`);
+  if (!Object.hasOwn(USUAL, name)) throw new Error(`There is no matcher named ${name}.`);
   const words = name
     .slice('to'.length)
     .replace(/(?!^)[A-Z]/g, ' $&')
     .toLowerCase();
-  const should = [words.replace(/or equal$/, 'or equal to'), ...args.map(describeValue)].join(' ');
-  try {
-    assertion[name]?.(...args);
-    return { holds: true, should };
-  } catch (error) {
-    if (!(error instanceof chai.AssertionError)) throw error;
-    const length = name === 'toHaveLength' ? (actual as { length?: number })?.length : undefined;
-    return {
-      holds: false,
-      should,
-      seen: length === undefined ? undefined : `It had length ${length}.`,
-    };
-  }
+  const length = name === 'toHaveLength' ? (actual as unknown[] | null)?.length : undefined;
+  return {
+    holds: USUAL[name](actual as never, ...(args as never[])),
+    should: [words.replace(/or equal$/, 'or equal to'), ...args.map(describeValue)].join(' '),
+    seen: length === undefined ? undefined : `It had length ${length}.`,
+  };
 }
-
-const teachChai = once(() => [JestExtend, JestChaiExpect, JestAsymmetricMatchers].map(chai.use));
 
 function toShow(actual: unknown, wanted: Words | Query): Verdict {
   const snapshot = actual instanceof Sketch ? actual.look() : actual;

@@ -4,8 +4,16 @@ import { RecordedRun } from '../../src/checks/recording';
 import { loadSketch } from '../../src/runner/loadSketch';
 import { drawing, marked, sourceOf } from './sketches';
 
-const BALL = drawing('circle(x, 100, 20);', 'int x = 50; void jump(int by) { x += by; } void keyReleased() { x *= 2; }');
-const OUTCOMES = { p: () => {}, f: () => fail('No.'), d: () => cannotTell('Hm.'), s: () => skip('Not now.') };
+const BALL = drawing(
+  'circle(x, 100, 20);',
+  'int x = 50; void jump(int by) { x += by; } void keyReleased() { x *= 2; }',
+);
+const OUTCOMES = {
+  p: () => {},
+  f: () => fail('No.'),
+  d: () => cannotTell('Hm.'),
+  s: () => skip('Not now.'),
+};
 
 test.each([
   ['pppp', 'full', 10],
@@ -29,7 +37,10 @@ test('trials are counted as seeds are', async () => {
   const row = await marked(BALL, (sketch) => {
     for (const end of 'pfp') sketch.trial('It bounces.', OUTCOMES[end]);
   });
-  expect(row).toMatchObject({ status: 'half', findings: [{ expected: 'It bounces.', seen: 'No. (1 of 3 trials failed.)' }] });
+  expect(row).toMatchObject({
+    status: 'half',
+    findings: [{ expected: 'It bounces.', seen: 'No. (1 of 3 trials failed.)' }],
+  });
 });
 
 test('a failed expectation is feedback, with a moment that plays again, calls included', async () => {
@@ -48,13 +59,29 @@ test('a failed expectation is feedback, with a moment that plays again, calls in
 });
 
 test.each([
-  [() => want([1, 2], 'The list').toEqual([1, 3]), 'The list should equal [1, 3].', 'It was [1, 2].'],
-  [() => want(2).not.toBeGreaterThanOrEqual(2), 'The value should not be greater than or equal to 2.', 'It was 2.'],
+  [
+    () => want([1, 2], 'The list').toEqual([1, 3]),
+    'The list should equal [1, 3].',
+    'It was [1, 2].',
+  ],
+  [
+    () => want(2).not.toBeGreaterThanOrEqual(2),
+    'The value should not be greater than or equal to 2.',
+    'It was 2.',
+  ],
   [() => want('abc').toHaveLength(2), 'The value should have length 2.', 'It had length 3.'],
-  [() => want({ a: 1, b: 2 }).toMatchObject({ a: 2 }), 'The value should match object { a: 2 }.', 'It was { a: 1, b: 2 }.'],
+  [
+    () => want({ a: 1, b: 2 }).toMatchObject({ a: 2 }),
+    'The value should match object { a: 2 }.',
+    'It was { a: 1, b: 2 }.',
+  ],
   [() => want(NaN).toBeNear(0, 9), 'The value should be within 9 of 0.', 'It was NaN.'],
   [(sketch) => want(sketch).toShow('Hi'), 'The canvas should say "Hi".', 'No text could be read.'],
-  [(sketch) => want(sketch.look().colourAt(0, 0)).toBeNear('red', 9), 'The value should be within 9 of #ff0000.', 'It was #000000.'],
+  [
+    (sketch) => want(sketch.look().colourAt(0, 0)).toBeNear('red', 9),
+    'The value should be within 9 of #ff0000.',
+    'It was #000000.',
+  ],
 ])('matcher %# words its failure', async (check, expected, seen) => {
   expect((await marked(BALL, check)).findings).toMatchObject([{ expected, seen }]);
 });
@@ -66,13 +93,18 @@ test('the model answer gets the same input', async () => {
   };
   const against = (text) => marked(BALL, check, {}, { model: sourceOf(text) });
   expect((await against(BALL)).status).toBe('full');
-  expect((await against(BALL.replace('*= 2', '*= 3'))).findings[0].expected).toBe('The value should be 150.');
+  expect((await against(BALL.replace('*= 2', '*= 3'))).findings[0].expected).toBe(
+    'The value should be 150.',
+  );
 });
 
 test("a crash is the student's, and our gap is a person's", async () => {
   const play = (sketch) => sketch.play(9);
   const crashing = drawing('int[] a = new int[5]; a[frameCount] = 1;');
-  expect(await marked(crashing, play)).toMatchObject({ status: 'zero', findings: [{ seen: expect.stringMatching(/Test.pde:2/) }] });
+  expect(await marked(crashing, play)).toMatchObject({
+    status: 'zero',
+    findings: [{ seen: expect.stringMatching(/Test.pde:2/) }],
+  });
   expect((await marked(crashing, play, { ifCrashed: 'ask' })).status).toBe('notReached');
   expect((await marked('void setup() { size(9, 9, P3D); }', play)).status).toBe('notReached');
 });
@@ -88,7 +120,12 @@ test('a row waits for the one that it needs, and a shared observation is made on
     notes((sketch) => sketch.note(`It is ${sketch.width} wide.`));
   });
   const { rows, notes } = await gradeWith(made, sourceOf(BALL));
-  expect(rows.slice(0, 4).map(({ status }) => status)).toEqual(['zero', 'full', 'notReached', 'notReached']);
+  expect(rows.slice(0, 4).map(({ status }) => status)).toEqual([
+    'zero',
+    'full',
+    'notReached',
+    'notReached',
+  ]);
   expect(rows[2].findings[0].seen).toContain('needs "Wide"');
   expect(rows[4].points).toBeLessThan(5);
   expect(notes).toMatchObject([{ text: 'It is 200 wide.' }]);
@@ -103,5 +140,8 @@ test.each([
   [(sketch) => sketch.model(), /needs a `model`/],
   [(sketch) => sketch.play(-1), /not a number of frames/],
 ])("mistake %# is the rubric's, and gives no mark", async (check, message) => {
-  await expect(marked(BALL, check)).rejects.toMatchObject({ name: 'RubricError', message: expect.stringMatching(message) });
+  await expect(marked(BALL, check)).rejects.toMatchObject({
+    name: 'RubricError',
+    message: expect.stringMatching(message),
+  });
 });

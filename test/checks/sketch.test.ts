@@ -5,7 +5,9 @@ const STARS = 'for (int i = 0; i < 30; i++) rect(random(200), random(200), 40, 4
 
 describe('driving', () => {
   test('a tap and a click last long enough for a sketch that polls', async () => {
-    const sketch = await open(drawing('if (keyPressed) print(key); if (mousePressed) print(mouseX);'));
+    const sketch = await open(
+      drawing('if (keyPressed) print(key); if (mousePressed) print(mouseX);'),
+    );
     sketch.keys.type('a b');
     sketch.mouse.click(12, 5);
     expect(sketch.printed).toBe('a b12');
@@ -13,9 +15,12 @@ describe('driving', () => {
 
   test('a drag, the right button and the wheel reach their handlers', async () => {
     const sketch = await open(
-      drawing('', `void mouseDragged() { print(mouseX + " "); }
+      drawing(
+        '',
+        `void mouseDragged() { print(mouseX + " "); }
         void mouseClicked() { print(mouseButton == RIGHT); }
-        void mouseWheel(MouseEvent e) { print(e.getCount()); }`),
+        void mouseWheel(MouseEvent e) { print(e.getCount()); }`,
+      ),
     );
     sketch.mouse.drag({ x: 0, y: 0 }, { x: 30, y: 0 }, 3);
     sketch.mouse.click(1, 1, 'right');
@@ -72,7 +77,10 @@ describe('looking', () => {
 describe('following', () => {
   test('what a key moves is found among larger decoration', async () => {
     const sketch = await open(
-      drawing(`${STARS} fill(255, 0, 0); rect(5, y, 10, 30);`, 'int y = 90; void keyReleased() { y -= 7; }'),
+      drawing(
+        `${STARS} fill(255, 0, 0); rect(5, y, 10, 30);`,
+        'int y = 90; void keyReleased() { y -= 7; }',
+      ),
     );
     const paddle = sketch.whatMovesWhen(() => sketch.keys.tap('w'));
     expect(paddle).toMatchObject({ left: 5, top: 83, height: 30 });
@@ -82,7 +90,9 @@ describe('following', () => {
 
   test('a thing keeps its identity among look-alikes, and is known to have gone', async () => {
     const sketch = await open(
-      drawing('for (int x = 0; x < 200; x += 20) circle(x, 100, 8); if (frameCount < 30) circle(3 * frameCount, 104, 8);'),
+      drawing(
+        'for (int x = 0; x < 200; x += 20) circle(x, 100, 8); if (frameCount < 30) circle(3 * frameCount, 104, 8);',
+      ),
     );
     const ball = sketch.follow({ kind: 'ellipse', near: { x: 0, y: 110 } });
     sketch.play(20);
@@ -92,7 +102,9 @@ describe('following', () => {
   });
 
   test('a thing is followed on a canvas that is never cleared', async () => {
-    const sketch = await open('void setup() { size(200, 200); } void draw() { circle(5 * frameCount, 50, 8); }');
+    const sketch = await open(
+      'void setup() { size(200, 200); } void draw() { circle(5 * frameCount, 50, 8); }',
+    );
     const ball = sketch.follow({ kind: 'ellipse' });
     sketch.play(10);
     expect(ball.x).toBe(55);

@@ -23,7 +23,10 @@ test('a rubric may be TypeScript in several files, as Windows saves them, or Com
   saved('points.ts', 'export const POINTS: number = 7;');
   const text = `\ufeffimport { POINTS } from './points.js';\n${withRows("row('One', POINTS, () => {});")}`;
   const common = `module.exports = require('classroom-arcade/rubric').rubric('A', (r) => r.row('One', 7, () => {}));`;
-  for (const file of [saved('split.ts', text.replaceAll('\n', '\r\n')), saved('common.js', common)]) {
+  for (const file of [
+    saved('split.ts', text.replaceAll('\n', '\r\n')),
+    saved('common.js', common),
+  ]) {
     expect((await graded(file)).rows).toMatchObject([{ name: 'One', points: 7 }]);
   }
   const before = await loadRubric(join(folder, 'split.ts'));

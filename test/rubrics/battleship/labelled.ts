@@ -9,11 +9,14 @@ const labels = JSON.parse(readFileSync(`${FOLDER}/labels.json`, 'utf8'));
 
 export const BATTLESHIPS = Object.keys(labels);
 
-export const gradeBattleship = async (path: string) => gradeWith(battleshipRubric(), await readSketch(path));
+export const gradeBattleship = async (path: string) =>
+  gradeWith(battleshipRubric(), await readSketch(path));
 
 /** The rows that break their labels. A row that is left to a person breaks any but `either`. */
 export async function misjudgedRows(name: string) {
   const { rows } = await gradeBattleship(`${FOLDER}/${name}`);
   const allowed = { full: ['full'], less: ['half', 'zero'] };
-  return rows.filter(({ number, status }) => allowed[labels[name].rows[number]]?.includes(status) === false);
+  return rows.filter(
+    ({ number, status }) => allowed[labels[name].rows[number]]?.includes(status) === false,
+  );
 }
