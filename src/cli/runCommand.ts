@@ -1,15 +1,20 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { groupBy } from 'es-toolkit';
+import { difference, groupBy } from 'es-toolkit';
 import type { LoggedInput } from '../games/core/input';
 import { plainText } from '../course/reports/wording';
 import { readKeyScript } from '../runner/drawing/keyScript';
 import { readSketch } from './readSketch';
 import { warn } from './terminal';
 
-export interface RunOptions {
+const EVENT = /^,?\d+:|^,$/;
+
+interface RunOptions {
   frames: number;
   seed: number;
-  keys?: LoggedInput[];
+  keys?: string[];
+  picture?: string;
 }
 
 export function addRunCommand(program: Command): void {
@@ -19,24 +24,37 @@ export function addRunCommand(program: Command): void {
     .argument('<sketch>', 'a .pde, a p5 .js, a sketch folder or a zip')
     .option('--frames <n>', 'how many frames to run after setup()', frameCount, 1)
     .option('--seed <s>', 'the seed for random()', wholeNumber, 0)
-    .option('--keys <events>', 'what happens after each frame: 1:+w,3:-w,7:click120x80', keyScript)
-    .action(runCommand);
+    .option('--keys <events>', 'what happens after each frame: 1:+w,3:-w,7:click120x80', more)
+    .option('--picture <file>', 'save the last frame as a PNG', pngPath)
+    // PowerShell may hand over each of the events as an argument of its own.
+    .allowExcessArguments()
+    .action((_, options: RunOptions, command: Command) => {
+      const events = options.keys ? command.args.filter((text) => EVENT.test(text)) : [];
+      const [path, ...others] = difference(command.args, events);
+      if (path === undefined) command.error("error: missing required argument 'sketch'");
+      if (others.length > 0) command.error(`error: too many arguments for 'run'. It takes one sketch, and "${others[0]}" came after it.`);
+      return runCommand(path, options, inputsOf([...(options.keys ?? []), ...events], command));
+    });
 }
 
 /** Plays a sketch with no window. Standard output gets what the sketch prints, and nothing else. */
-export async function runCommand(path: string, options: RunOptions): Promise<void> {
-  const { frames, seed, keys = [] } = options;
+async function runCommand(path: string, options: RunOptions, inputs: LoggedInput[]): Promise<void> {
+  const { frames, seed, picture } = options;
   // The compiler and the sandbox are loaded only by the command that needs them.
   const { loadSketch } = await import('../runner/loadSketch');
   const playable = await loadSketch(await readSketch(path), { print, notice: warn });
-  const afterFrame = groupBy(keys, ({ frame }) => frame);
+  if (playable.language === 'p5') warn(`This runs on ${playable.runsOn}.`);
+  const afterFrame = groupBy(inputs, ({ frame }) => frame);
   const run = playable.start(seed);
   try {
+    let canvas = run.canvas();
     // Standard output is closed when, say, `head` has seen enough.
     for (let frame = 0; frame <= frames && process.stdout.writable; frame++) {
       if (frame > 0) run.frame();
+      if (frame === frames) canvas = run.canvas();
       for (const { input } of afterFrame[frame] ?? []) run.send(input);
     }
+    if (picture) writeFileSync(picture, (await import('../runner/drawing/png')).toPng(canvas));
   } finally {
     run.stop();
   }
@@ -58,10 +76,20 @@ function frameCount(text: string): number {
   return count;
 }
 
-function keyScript(text: string): LoggedInput[] {
+function more(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+function pngPath(text: string): string {
+  if (!/\.png$/i.test(text)) throw new InvalidArgumentError('It should end in .png.');
+  if (!existsSync(dirname(text))) throw new InvalidArgumentError(`There is no folder ${dirname(text)}.`);
+  return text;
+}
+
+function inputsOf(events: string[], command: Command): LoggedInput[] {
   try {
-    return readKeyScript(text);
+    return readKeyScript(events.join(' '));
   } catch (error) {
-    throw new InvalidArgumentError((error as Error).message);
+    command.error(`error: option '--keys <events>' is invalid. ${(error as Error).message}`);
   }
 }

@@ -45,28 +45,17 @@ export async function loadSketch(source: SketchSource, options: Listeners = {}):
     options.notice?.(message);
   };
   program.notices?.forEach(notice);
-  const newRun = (): SandboxRun => {
-    const watch = new WorkWatch(program.scripts, engine);
-    const listeners = { print: options.print, notice };
-    const host = new RunHost(
-      new Surfaces(language),
-      new FileStore(source),
-      media,
-      watch,
-      listeners,
-    );
-    return new SandboxRun(engine, language, program, host);
-  };
-
-  const trial = newRun();
-  trial.check();
-  trial.stop();
+  const watch = new WorkWatch(program.scripts, engine);
+  const listeners = { print: options.print, notice };
+  const host = new RunHost(new Surfaces(language), new FileStore(source), media, watch, listeners);
+  const unstarted = new SandboxRun(engine, language, program, host);
+  unstarted.prepare();
   return {
     language,
     runsOn: program.runsOn,
     keysRepeat: program.keysRepeat,
     start(seed) {
-      const run = newRun();
+      const run = unstarted.fork();
       run.start(seed);
       return run;
     },

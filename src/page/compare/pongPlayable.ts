@@ -36,6 +36,7 @@ export function pongPlayable(settings?: PongSettings): Playable {
           return recorder.take();
         },
         frameRate: 60,
+        canvas: outsideSandbox,
         fork: outsideSandbox,
         reach: outsideSandbox,
         stop() {},

@@ -26,6 +26,7 @@ function withKeyRepeat(run: Run, repeating: string | undefined, framesHeld: numb
       framesHeld++;
       return run.frame();
     },
+    canvas: () => run.canvas(),
     fork: () => withKeyRepeat(run.fork(), repeating, framesHeld),
     reach: (request) => run.reach(request),
     stop: () => run.stop(),

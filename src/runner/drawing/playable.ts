@@ -1,5 +1,5 @@
 import type { Input } from '../../games/core/input';
-import type { Drawing } from './shapes';
+import type { Drawing, Picture } from './shapes';
 
 /** Input goes in and shapes come out: all that the rubric knows of the port, or of any sketch. */
 export interface Playable {
@@ -20,6 +20,8 @@ export interface Run {
   send(input: Input): void;
   /** Runs `draw()`, and gives all that was drawn since the last frame, by `setup()` and handlers too. */
   frame(): Drawing;
+  /** All that is on the canvas now. It costs nothing until its pixels are asked for. */
+  canvas(): Picture;
   /** An independent copy of the run as it is now. */
   fork(): Run;
   /** Calls one of the sketch's functions, or reads or changes one of its variables. */

@@ -43,7 +43,7 @@ export class Screen {
       const isGone = showing < FADED_AWAY || kept.length >= MOST_OLD_SHAPES;
       const share = coverage(shape, drawing);
       // The bottom coat stays, so that the picture always has a colour behind it.
-      if (share === 1 || !(isGone || isPatchedOver(shape, patches, drawing))) kept.push(shape);
+      if (share === 1 || !(isGone || (patches.length > 0 && isPatchedOver(shape, patches, drawing)))) kept.push(shape);
       showing *= 1 - share;
     }
     return kept.reverse();
@@ -72,16 +72,17 @@ function isPatch(shape: Shape): shape is Rect | Image {
 }
 
 function isPatchedOver(shape: Shape, patches: (Rect | Image)[], canvas: Size): boolean {
-  const bounds = boundsOf(shape, canvas);
-  const strokeOf = (painted: Shape): number =>
-    'stroke' in painted && painted.kind !== 'line' ? (painted.stroke?.weight ?? 0) : 0;
+  const { x, y, width, height } = boundsOf(shape, canvas);
+  const weight = outlineWeight(shape);
   // An outline sticks out past a patch of the same size, unless the patch has one too.
-  return patches.some((patch) => {
-    const spare = (strokeOf(patch) - strokeOf(shape)) / 2;
-    const { x, y, width, height } = patch;
-    return encloses(
-      { x: x - spare, y: y - spare, width: width + 2 * spare, height: height + 2 * spare },
-      bounds,
-    );
-  });
+  for (const patch of patches) {
+    const spare = (outlineWeight(patch) - weight) / 2;
+    const isAcross = patch.x - spare <= x && patch.x + patch.width + spare >= x + width;
+    if (isAcross && patch.y - spare <= y && patch.y + patch.height + spare >= y + height) return true;
+  }
+  return false;
+}
+
+function outlineWeight(shape: Shape): number {
+  return 'stroke' in shape && shape.kind !== 'line' ? (shape.stroke?.weight ?? 0) : 0;
 }

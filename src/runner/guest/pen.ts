@@ -6,6 +6,8 @@ import { charge, host } from './host';
 const CAPACITY = 4096;
 const LONGEST_CALL = 8;
 const NEARLY_FULL = CAPACITY - LONGEST_CALL;
+/** A text of this length is too little work to count. */
+const SHORT_TEXT = 64;
 const calls = new Float64Array(CAPACITY);
 const textSlots = new Map<string, number>();
 let used = 0;
@@ -37,6 +39,20 @@ export function send(call: Call, ...numbers: number[]): void {
 
 // The calls that a game makes most are written out, which is several times as fast as `send()`.
 
+export function sendBare(call: Call): void {
+  if (used > NEARLY_FULL) flush();
+  calls[used++] = call;
+}
+
+export function sendTwo(call: Call, a: number, b: number): void {
+  if (used > NEARLY_FULL) flush();
+  const at = used;
+  calls[at] = call;
+  calls[at + 1] = a;
+  calls[at + 2] = b;
+  used = at + 3;
+}
+
 export function sendOne(call: Call, value: number): void {
   if (used > NEARLY_FULL) flush();
   calls[used] = call;
@@ -59,11 +75,17 @@ function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number
 
 export const ellipse = fourNumberCall(Call.Ellipse);
 export const line = fourNumberCall(Call.Line);
-const plainRect = fourNumberCall(Call.Rect);
 
 export function rect(a: number, b: number, c: number, d: number, radius = 0): void {
-  plainRect(a, b, c, d);
-  calls[used++] = radius;
+  if (used > NEARLY_FULL) flush();
+  const at = used;
+  calls[at] = Call.Rect;
+  calls[at + 1] = a;
+  calls[at + 2] = b;
+  calls[at + 3] = c;
+  calls[at + 4] = d;
+  calls[at + 5] = radius;
+  used = at + 6;
 }
 
 function keepText(text: string): number {
@@ -79,7 +101,7 @@ function keepText(text: string): number {
 const textPlace = fourNumberCall(Call.Text);
 
 export function text(text: string, x: number, y: number, width = NaN, height = NaN): void {
-  charge(text.length);
+  if (text.length > SHORT_TEXT) charge(text.length);
   textPlace(textSlots.get(text) ?? keepText(text), x, y, width);
   calls[used++] = height;
 }

@@ -1,6 +1,6 @@
 // What `push()` saves and `pop()` brings back. The canvas and each picture have their own.
 import { Call } from '../sandbox/protocol';
-import { send } from './pen';
+import { sendBare } from './pen';
 
 /** A sketch that pushes every frame and never pops would fill the memory, so the oldest are let go. */
 const DEEPEST_STACK = 4096;
@@ -41,7 +41,7 @@ export function useStyles(next: Styles): Styles {
 export function pushStyle(): void {
   if (current.saved.length === DEEPEST_STACK) current.saved.splice(0, DEEPEST_STACK / 2);
   current.saved.push({ ...style });
-  send(Call.PushStyle);
+  sendBare(Call.PushStyle);
 }
 
 /** Gives false if nothing was pushed. */
@@ -49,13 +49,13 @@ export function popStyle(): boolean {
   const saved = current.saved.pop();
   if (!saved) return false;
   Object.assign(style, saved);
-  send(Call.PopStyle);
+  sendBare(Call.PopStyle);
   return true;
 }
 
 /** Gives how many are now saved. */
 export function pushMatrix(): number {
-  send(Call.PushMatrix);
+  sendBare(Call.PushMatrix);
   return ++current.savedMatrices;
 }
 
@@ -63,6 +63,6 @@ export function pushMatrix(): number {
 export function popMatrix(): boolean {
   if (current.savedMatrices === 0) return false;
   current.savedMatrices--;
-  send(Call.PopMatrix);
+  sendBare(Call.PopMatrix);
   return true;
 }

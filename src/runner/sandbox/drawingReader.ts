@@ -119,6 +119,10 @@ export class DrawingReader {
           this.next(),
           this.next(),
         );
+      case Call.Translate:
+        return recorder.translate(this.next(), this.next());
+      case Call.Rotate:
+        return recorder.rotate(this.next());
       case Call.Rect:
         return recorder.rect(this.next(), this.next(), this.next(), this.next(), this.next());
       case Call.RoundedRect:

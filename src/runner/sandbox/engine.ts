@@ -24,7 +24,7 @@ type Language = SketchSource['language'];
 export interface EngineRun {
   readonly language: Language;
   readonly host: RunHost;
-  /** Its memory, while another run has the engine. */
+  /** Its memory, unless it has changed that since it last had to make way for another run. */
   image?: MemoryImage;
 }
 
@@ -90,7 +90,7 @@ export class Engine {
    */
   use<T>(run: EngineRun, work: (guest: QuickJSHandle) => T): T {
     const guest = this.switchTo(run);
-    run.image = undefined;
+    this.dropImage(run);
     let outcome: { value: T } | { error: unknown } | undefined;
     this.job = () => {
       try {
@@ -104,24 +104,33 @@ export class Engine {
     throw outcome?.error;
   }
 
-  /** A run's memory as it is now. Images are never changed, so runs can share one. */
-  imageOf(run: EngineRun): MemoryImage | undefined {
-    return this.current === run ? (run.image ??= this.memory.save()) : run.image;
+  /** Gives `copy` the memory that `run` has now. */
+  share(run: EngineRun, copy: EngineRun): void {
+    if (this.current === run) run.image ??= this.memory.save();
+    copy.image = run.image;
+    if (copy.image) copy.image.holders++;
   }
 
   forget(run: EngineRun): void {
-    run.image = undefined;
+    this.dropImage(run);
     if (this.current === run) this.current = undefined;
+  }
+
+  private dropImage(run: EngineRun): void {
+    if (run.image) this.memory.release(run.image);
+    run.image = undefined;
   }
 
   private switchTo(run: EngineRun): QuickJSHandle {
     const known = this.guests.get(run.language);
-    if (known && this.current === run) return known.guest;
+    const last = this.current;
+    if (known && last === run) return known.guest;
 
-    if (this.current) this.imageOf(this.current);
+    if (last) last.image ??= this.memory.save();
     this.current = undefined;
     const { image, guest } = known ?? this.loadGuest(run.language);
-    this.memory.restore(run.image ?? image);
+    // A fork that has just been made is in the memory already.
+    if (!last || last.image !== run.image) this.memory.restore(run.image ?? image);
     this.current = run;
     return guest;
   }

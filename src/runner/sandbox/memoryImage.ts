@@ -8,9 +8,17 @@ const ARRAY_BUFFER_CLASS = 19;
 
 /** All that a QuickJS instance knows, at one moment. */
 export interface MemoryImage {
-  variables: Uint8Array;
-  heap: Uint8Array;
+  /** The variables, then the heap, then some room to spare. */
+  readonly bytes: Uint8Array;
+  heapBytes: number;
+  /** How many runs share it. With none, it is written over. */
+  holders: number;
 }
+
+/** Fresh memory takes several times as long to fill as memory that has been used before. */
+const MOST_SPARE_IMAGES = 16;
+const LARGEST_SPARE_BYTES = 8 * 2 ** 20;
+const ROOM_TO_GROW = 1.1;
 
 /**
  * Saves and restores the part of QuickJS's memory that is in use. A run starts from a clean image
@@ -19,6 +27,7 @@ export interface MemoryImage {
 export class ImagedMemory {
   private heapStart = 0;
   private heapEndWord = 0;
+  private readonly spares: MemoryImage[] = [];
 
   constructor(private readonly memory: WebAssembly.Memory) {}
 
@@ -43,17 +52,28 @@ export class ImagedMemory {
     return this.words()[this.heapEndWord] - this.heapStart;
   }
 
+  /** The caller is its first holder. */
   save(): MemoryImage {
-    return {
-      variables: new Uint8Array(this.memory.buffer, 0, VARIABLES_END).slice(),
-      heap: new Uint8Array(this.memory.buffer, this.heapStart, this.heapBytes).slice(),
-    };
+    const { heapBytes } = this;
+    const size = VARIABLES_END + heapBytes;
+    let image = this.spares.pop();
+    if (!image || image.bytes.length < size) {
+      image = { bytes: new Uint8Array(Math.ceil(size * ROOM_TO_GROW)), heapBytes, holders: 0 };
+    }
+    image.bytes.set(new Uint8Array(this.memory.buffer, 0, VARIABLES_END));
+    image.bytes.set(new Uint8Array(this.memory.buffer, this.heapStart, heapBytes), VARIABLES_END);
+    return Object.assign(image, { heapBytes, holders: 1 });
   }
 
-  restore({ variables, heap }: MemoryImage): void {
-    const bytes = new Uint8Array(this.memory.buffer);
-    bytes.set(variables);
-    bytes.set(heap, this.heapStart);
+  restore({ bytes, heapBytes }: MemoryImage): void {
+    const memory = new Uint8Array(this.memory.buffer);
+    memory.set(bytes.subarray(0, VARIABLES_END));
+    memory.set(bytes.subarray(VARIABLES_END, VARIABLES_END + heapBytes), this.heapStart);
+  }
+
+  release(image: MemoryImage): void {
+    const isWanted = this.spares.length < MOST_SPARE_IMAGES && image.bytes.length <= LARGEST_SPARE_BYTES;
+    if (--image.holders === 0 && isWanted) this.spares.push(image);
   }
 
   /** An `ArrayBuffer`'s bytes where they lie, good until QuickJS next runs. Its own way copies them. */

@@ -30,6 +30,8 @@ export enum Call {
   PopMatrix,
   ResetMatrix,
   ApplyMatrix,
+  Translate,
+  Rotate,
   Rect,
   /** A rectangle with a radius for each corner. */
   RoundedRect,

@@ -1,7 +1,7 @@
 import type { DisposableResult, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Input } from '../../games/core/input';
 import type { Reach, Reached, Run } from '../drawing/playable';
-import type { Drawing } from '../drawing/shapes';
+import type { Drawing, Picture } from '../drawing/shapes';
 import { gap, SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
 import type { Engine, EngineRun } from './engine';
@@ -26,6 +26,7 @@ export class SandboxRun implements Run, EngineRun {
   /** A crash that ended only one file. It is the likely cause of any crash after it. */
   private firstCrash?: SketchError;
   private isCompiling = false;
+  private isDefined = false;
 
   constructor(
     private readonly engine: Engine,
@@ -38,16 +39,21 @@ export class SandboxRun implements Run, EngineRun {
     return this.host.frameRate;
   }
 
-  /** Throws if a script does not compile. Runs nothing. */
-  check(): void {
+  /**
+   * Throws if a script does not compile, and otherwise gets as far as it can without a seed.
+   * Every run then starts as a fork of this one.
+   */
+  prepare(): void {
+    // A translated Processing sketch only defines things. A p5 file may do anything at once.
+    this.isDefined = this.language === 'processing';
     this.isCompiling = true;
-    this.enter(() => this.evaluate());
+    this.enter(() => this.evaluate(!this.isDefined));
   }
 
   start(seed: number): void {
     this.enter((guest) => {
       this.ask(guest, { type: 'begin', seed });
-      this.evaluate();
+      if (!this.isDefined) this.evaluate(false);
       this.ask(guest, { type: 'setup' });
     });
   }
@@ -61,11 +67,16 @@ export class SandboxRun implements Run, EngineRun {
     return this.host.surfaces.canvas.take();
   }
 
-  fork(): Run {
+  canvas(): Picture {
+    return this.host.surfaces.canvas.picture;
+  }
+
+  fork(): SandboxRun {
     if (this.ending) throw this.ending;
     const copy = new SandboxRun(this.engine, this.language, this.program, this.host.copy());
     copy.firstCrash = this.firstCrash;
-    copy.image = this.engine.imageOf(this);
+    copy.isDefined = this.isDefined;
+    this.engine.share(this, copy);
     return copy;
   }
 
@@ -103,8 +114,8 @@ export class SandboxRun implements Run, EngineRun {
     return (fault instanceof SketchError && this.program.explain?.(fault)) || fault;
   }
 
-  private evaluate(): void {
-    const options = { type: 'global', compileOnly: this.isCompiling } as const;
+  private evaluate(compileOnly: boolean): void {
+    const options = { type: 'global', compileOnly } as const;
     this.program.scripts.forEach(({ code, mayFail }, index) => {
       try {
         this.unwrap(this.engine.context.evalCode(code, scriptName(index), options)).dispose();
