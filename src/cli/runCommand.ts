@@ -5,8 +5,10 @@ import { difference, groupBy } from 'es-toolkit';
 import type { LoggedInput } from '../games/core/input';
 import { plainText } from '../course/reports/wording';
 import { readKeyScript } from '../runner/drawing/keyScript';
+import type { Picture } from '../runner/drawing/shapes';
 import { readSketch } from './readSketch';
 import { warn } from './terminal';
+import { reasonFor, UsageError } from './usageError';
 
 const EVENT = /^,?\d+:|^,$/;
 
@@ -32,7 +34,10 @@ export function addRunCommand(program: Command): void {
       const events = options.keys ? command.args.filter((text) => EVENT.test(text)) : [];
       const [path, ...others] = difference(command.args, events);
       if (path === undefined) command.error("error: missing required argument 'sketch'");
-      if (others.length > 0) command.error(`error: too many arguments for 'run'. It takes one sketch, and "${others[0]}" came after it.`);
+      if (others.length > 0)
+        command.error(
+          `error: too many arguments for 'run'. It takes one sketch, and "${others[0]}" came after it.`,
+        );
       return runCommand(path, options, inputsOf([...(options.keys ?? []), ...events], command));
     });
 }
@@ -54,9 +59,18 @@ async function runCommand(path: string, options: RunOptions, inputs: LoggedInput
       if (frame === frames) canvas = run.canvas();
       for (const { input } of afterFrame[frame] ?? []) run.send(input);
     }
-    if (picture) writeFileSync(picture, (await import('../runner/drawing/png')).toPng(canvas));
+    if (picture) await savePicture(picture, canvas);
   } finally {
     run.stop();
+  }
+}
+
+async function savePicture(path: string, picture: Picture): Promise<void> {
+  const png = (await import('../runner/drawing/png')).toPng(picture);
+  try {
+    writeFileSync(path, png);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${reasonFor(error)}.`);
   }
 }
 
@@ -82,7 +96,8 @@ function more(text: string, earlier: string[] = []): string[] {
 
 function pngPath(text: string): string {
   if (!/\.png$/i.test(text)) throw new InvalidArgumentError('It should end in .png.');
-  if (!existsSync(dirname(text))) throw new InvalidArgumentError(`There is no folder ${dirname(text)}.`);
+  if (!existsSync(dirname(text)))
+    throw new InvalidArgumentError(`There is no folder ${dirname(text)}.`);
   return text;
 }
 

@@ -43,7 +43,7 @@ export const RUNAWAYS: [string, SketchSource, RegExp][] = [
   [
     'recursion that is caught',
     java('try { draw(); } catch (StackOverflowError e) { draw(); }'),
-    /too deep|endless loop/,
+    /StackOverflowError/,
   ],
   [
     'recursion through toString',
@@ -83,6 +83,29 @@ export const RUNAWAYS: [string, SketchSource, RegExp][] = [
     script(`let n = 1; for (;;) { ${'n = n * 3 % 7 + n / 7 - n % 5;'.repeat(50)} }`),
     LOOP,
   ],
+  [
+    'p5: a loop of remainders',
+    script(`let n = 1.5; for (;;) { ${'n = (n * 1e9 + 0.3) % 0.7 % 0.3 + 1;'.repeat(50)} }`),
+    LOOP,
+  ],
+  [
+    'p5: a loop of remainders that might end',
+    script(`let n = 1.5; while (n > 0) { ${'n = (n * 1e9 + 0.3) % 0.7 % 0.3 + 1;'.repeat(50)} }`),
+    LOOP,
+  ],
+  [
+    'p5: a count that goes the wrong way',
+    script('for (let i = 0; i < 9; i--) rect(i, 0, 1, 1);'),
+    LOOP,
+  ],
+  ['p5: a loop of filters', script('createCanvas(400, 400); for (;;) filter(BLUR, 3);'), LOOP],
+  [
+    'p5: a loop of pixels',
+    script('createCanvas(400, 400); for (;;) { loadPixels(); updatePixels(); }'),
+    LOOP,
+  ],
+  ['p5: a loop that draws and reads', script('for (;;) { point(1, 1); get(1, 1); }'), LOOP],
+  ['p5: a loop of pictures', script('for (;;) image(createGraphics(400, 400).get(), 0, 0);'), LOOP],
   ['p5: recursion', script('draw();'), /too deep/],
   [
     'p5: recursion through JSON',

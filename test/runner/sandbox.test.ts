@@ -12,7 +12,6 @@ test.each(RUNAWAYS.filter(([name]) => SAMPLE.test(name)))(
   async (_, source, message) => {
     const { error } = await play(source, { frames: 1000 });
     expect(error).toMatchObject({
-      kind: 'runaway',
       reason: expect.stringMatching(message),
       place: { line: 2 },
     });

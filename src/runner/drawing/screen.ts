@@ -43,7 +43,11 @@ export class Screen {
       const isGone = showing < FADED_AWAY || kept.length >= MOST_OLD_SHAPES;
       const share = coverage(shape, drawing);
       // The bottom coat stays, so that the picture always has a colour behind it.
-      if (share === 1 || !(isGone || (patches.length > 0 && isPatchedOver(shape, patches, drawing)))) kept.push(shape);
+      if (
+        share === 1 ||
+        !(isGone || (patches.length > 0 && isPatchedOver(shape, patches, drawing)))
+      )
+        kept.push(shape);
       showing *= 1 - share;
     }
     return kept.reverse();
@@ -78,7 +82,8 @@ function isPatchedOver(shape: Shape, patches: (Rect | Image)[], canvas: Size): b
   for (const patch of patches) {
     const spare = (outlineWeight(patch) - weight) / 2;
     const isAcross = patch.x - spare <= x && patch.x + patch.width + spare >= x + width;
-    if (isAcross && patch.y - spare <= y && patch.y + patch.height + spare >= y + height) return true;
+    if (isAcross && patch.y - spare <= y && patch.y + patch.height + spare >= y + height)
+      return true;
   }
   return false;
 }

@@ -1,13 +1,11 @@
 // The drawing functions that are the same in Processing and p5.
 import { bezierPoint, curvePoint } from '../drawing/outlines';
 import { Call } from '../sandbox/protocol';
-import { nothing, skip } from './host';
+import { nothing } from './host';
 import { ellipse, line, send, sendBare, sendOne, sendTwo } from './pen';
 
 /** What a sketch is told of the screen, on every machine. */
 export const SCREEN = { width: 1920, height: 1080 };
-/** Stands in for a background picture, so that each frame still covers the last. */
-export const PICTURE_GREY = 0xffcccccc;
 
 /** Sends the first `count` numbers that it is given. */
 export function caller(call: Call, count: number): (...numbers: number[]) => void {
@@ -80,11 +78,4 @@ export const sharedDrawing = {
   noCursor: nothing,
   bezierDetail: nothing,
   curveDetail: nothing,
-  imageMode: nothing,
-  tint: nothing,
-  image: nothing,
-  blendMode: () => skip('blendMode()'),
-  filter: () => skip('filter()'),
-  save: () => skip('Saving a file'),
-  saveStrings: () => skip('Saving a file'),
 };

@@ -13,9 +13,8 @@ export interface Player {
   frame(): void;
   keyDown(key: string): void;
   keyUp(key: string): void;
-  mouse?(action: MouseAction): void;
-  click?(x: number, y: number): void;
-  reach?(request: Reach): { value: Value } | ReachProblem;
+  mouse(action: MouseAction): void;
+  reach(request: Reach): { value: Value } | ReachProblem;
 }
 
 const { parse } = JSON;
@@ -34,16 +33,9 @@ function carryOut(player: Player, request: Request): void {
     case 'call':
     case 'get':
     case 'set':
-      return ask(
-        'answer',
-        player.reach?.(request) ?? {
-          problem: 'hidden',
-          message: `${request.name} is out of reach.`,
-        },
-      );
+      return ask('answer', player.reach(request));
     default:
-      if (player.mouse) moveMouse(request, player.mouse);
-      else if (request.type === 'click') player.click?.(request.x, request.y);
+      return moveMouse(request, player.mouse);
   }
 }
 

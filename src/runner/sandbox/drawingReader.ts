@@ -29,7 +29,7 @@ export class DrawingReader {
   private numbers: Float64Array = new Float64Array();
   private at = 0;
   /** The shapes drawn in this call, and the pictures that they keep alive. */
-  private load = 0;
+  load = 0;
   private readonly shown = new Set<Picture>();
   private recorder: Recorder;
 

@@ -68,8 +68,9 @@ export function endingOfLoop(spot: Spot, scripts: readonly Script[]): Ending {
   if (countsToAnEnd(loop, inside)) return 'surely';
 
   const hasWayOut =
-    inside.some(({ type }) => WAY_OUT.test(type)) ||
-    scripts.some(({ code }) => /\bexit\(/.test(code));
+    inside.some(
+      (node) => WAY_OUT.test(node.type) || (node.type === 'ContinueStatement' && node.label),
+    ) || scripts.some(({ code }) => /\bexit\(/.test(code));
   if (hasWayOut || around.some(({ type }) => type === 'TryStatement')) return 'unknown';
   return loop.test && mayChange(loop.test, inside, scripts) ? 'unknown' : 'never';
 }
@@ -140,11 +141,16 @@ function mayChange(test: Expression, inside: AnyNode[], scripts: readonly Script
     nodes.flatMap(namesChangedBy).some((name) => read.includes(name));
   if (changes(inside)) return true;
 
+  // Any call might reach any function in the sketch, and one object may have two names.
   const isOurs = (node: AnyNode): boolean =>
-    'callee' in node && (nameOf(node.callee)?.startsWith('$$') ?? false);
-  if (!inside.some((node) => isCall(node) && !isOurs(node))) return false;
-  // Any call might change an object's field, or reach any function in the sketch.
-  if (nodesIn(test).some(({ type }) => type === 'MemberExpression')) return true;
+    'callee' in node && nameOf(node.callee)?.startsWith('$$') === true;
+  const makesCalls = inside.some((node) => isCall(node) && !isOurs(node));
+  const isField = (node: AnyNode): boolean => node.type === 'MemberExpression';
+  const setsField = (node: AnyNode): boolean =>
+    (node.type === 'AssignmentExpression' && isField(node.left)) ||
+    (node.type === 'UpdateExpression' && isField(node.argument));
+  if (nodesIn(test).some(isField)) return makesCalls || inside.some(setsField);
+  if (!makesCalls) return false;
   const functions = scripts
     .flatMap((script) => nodesIn(treeOf(script)))
     .filter(({ type }) => FUNCTION.test(type));

@@ -14,7 +14,7 @@ export const ITEMS_A_STEP = 4;
 export const PIXELS_A_STEP = 16;
 
 /** A loop that has taken this many steps is looked at, and stopped if it cannot end. */
-export const LONG_LOOP_STEPS = 1_500_000;
+export const LONG_LOOP_STEPS = 1_000_000;
 /** How long a loop may then have run, if nothing shows that it will end. */
 export const DOUBTFUL_SECONDS = 1.8;
 /** For all other work. */

@@ -72,7 +72,8 @@ export class ImagedMemory {
   }
 
   release(image: MemoryImage): void {
-    const isWanted = this.spares.length < MOST_SPARE_IMAGES && image.bytes.length <= LARGEST_SPARE_BYTES;
+    const isWanted =
+      this.spares.length < MOST_SPARE_IMAGES && image.bytes.length <= LARGEST_SPARE_BYTES;
     if (--image.holders === 0 && isWanted) this.spares.push(image);
   }
 

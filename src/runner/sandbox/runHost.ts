@@ -15,8 +15,6 @@ import { pictureServices } from './pictureServices';
 import type { RunServices, Services } from './protocol';
 import type { WorkWatch } from './workWatch';
 
-export { shortened };
-
 export interface Listeners {
   /** Gets exactly what the sketch prints. */
   print?: (text: string) => void;
@@ -26,6 +24,8 @@ export interface Listeners {
 
 /** A crossing takes about as long as this many steps. */
 const STEPS_A_CALL = 50;
+/** A loop that has got this far is said to be printing, or drawing. */
+const MUCH = { prints: 2000, shapes: 20_000 };
 
 /** All that one run has outside the sandbox. It answers the guest's calls, within the limits. */
 export class RunHost {
@@ -83,10 +83,10 @@ export class RunHost {
     this.characters += text.length;
     if (++this.prints <= MOST_PRINTS && this.characters <= MOST_PRINTED_CHARACTERS) {
       this.listeners.print?.(text);
-    } else if (!this.watch.excess) {
-      this.watch.excess = 'printed too much in one frame';
+    } else {
       this.notice('The sketch printed so much in one frame that the rest was skipped.');
     }
+    if (this.prints > MUCH.prints) this.watch.excess = 'printed too much in one frame';
   }
 
   notice(message: string): void {
@@ -98,12 +98,14 @@ export class RunHost {
   }
 
   draw(calls: Float64Array): void {
-    if (this.watch.excess === 'drew too much in one frame') return;
-    const steps = this.serve(() => this.reader.read(calls));
-    if (steps !== undefined) return this.work(steps);
-    // The loop that is drawing all this now reports itself.
-    this.watch.excess = 'drew too much in one frame';
-    this.work(2 * LONG_LOOP_STEPS);
+    const { watch, reader } = this;
+    if (watch.hasTooManyShapes) return;
+    const steps = this.serve(() => reader.read(calls));
+    watch.hasTooManyShapes = steps === undefined;
+    if (watch.hasTooManyShapes || reader.load > MUCH.shapes)
+      watch.excess = 'drew too much in one frame';
+    // With too many, the loop that is drawing them is made to report itself.
+    this.work(steps ?? 2 * LONG_LOOP_STEPS);
   }
 
   ask(json: string, bytes?: Uint8Array): string | undefined {

@@ -97,7 +97,7 @@ export class SandboxRun implements Run, EngineRun {
     try {
       this.engine.use(this, (guest) => {
         work(guest);
-        if (this.host.watch.excess === 'drew too much in one frame') throw tooManyShapes();
+        if (this.host.watch.hasTooManyShapes) throw tooManyShapes();
         this.host.resetCounts();
       });
     } catch (error) {

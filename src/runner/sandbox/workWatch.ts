@@ -17,8 +17,10 @@ export interface Globals {
 
 /** Follows the work of one call into the sandbox, and says when it has to be stopped. */
 export class WorkWatch {
-  /** Set once output is being thrown away. */
-  excess?: Excess;
+  /** What a fault is to say that the sketch was busy with. */
+  excess: Excess = RAN_TOO_LONG;
+  /** Set once shapes are being thrown away, after which the frame is lost. */
+  hasTooManyShapes = false;
   private steps = 0;
   private looks: { steps: number; time: number }[] = [];
   private readonly endings = new Map<string, Ending>();
@@ -39,7 +41,8 @@ export class WorkWatch {
       this.looks = [];
     }
     this.steps = 0;
-    this.excess = undefined;
+    this.excess = RAN_TOO_LONG;
+    this.hasTooManyShapes = false;
   }
 
   add(steps: number): SketchError | undefined {
@@ -57,9 +60,8 @@ export class WorkWatch {
 
   /** For work that began after this many steps, and that shows no sign of ending. */
   doubt(since: number): SketchError | undefined {
-    const isOver =
-      this.excess === 'drew too much in one frame' || this.secondsSince(since) > DOUBTFUL_SECONDS;
-    return isOver ? perhapsEndless(this.excess ?? RAN_TOO_LONG) : undefined;
+    const isOver = this.hasTooManyShapes || this.secondsSince(since) > DOUBTFUL_SECONDS;
+    return isOver ? perhapsEndless(this.excess) : undefined;
   }
 
   /** Gives the fault, or else the steps at which the loop is to report again. */
@@ -69,11 +71,9 @@ export class WorkWatch {
     const ending = this.endings.get(key) ?? (spot ? endingOfLoop(spot, this.scripts) : 'unknown');
     this.endings.set(key, ending);
 
-    if (ending === 'never') return endlessLoop(this.excess ?? RAN_TOO_LONG, placeOfSpot(spot));
+    if (ending === 'never') return endlessLoop(this.excess, placeOfSpot(spot));
     if (ending === 'unknown') return this.doubt(since) ?? this.steps + 5 * STEPS_PER_CHECK;
-    return this.excess === 'drew too much in one frame'
-      ? tooManyShapes()
-      : this.steps + LONG_LOOP_STEPS;
+    return this.hasTooManyShapes ? tooManyShapes() : this.steps + LONG_LOOP_STEPS;
   }
 
   private secondsSince(steps: number): number {
