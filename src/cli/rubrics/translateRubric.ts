@@ -1,6 +1,7 @@
 import { parse, type AnyNode } from 'acorn';
 import { transform } from 'sucrase';
 import { RubricError } from '../../checks/outcomes';
+import { placedProperly, type ParseError } from '../../runner/source/typeScriptError';
 
 export const PACKAGE = 'classroom-arcade/rubric';
 /** The name by which translated code calls `countTurn`. */
@@ -23,7 +24,7 @@ export function translateRubric(file: string, text: string): RubricModule {
     }));
     program = parse(code, { ecmaVersion: 'latest' });
   } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
+    const { message, loc } = placedProperly(error as ParseError, text);
     const reason = message.replace(/ \(\d+:\d+\)$/, '');
     throw new RubricError(`${file}:${loc?.line ?? 1}: Syntax error: ${reason}.`, { cause: error });
   }
