@@ -86,6 +86,10 @@ export class RecordedRun {
     return copy;
   }
 
+  stop(): void {
+    this.run.stop();
+  }
+
   /** Does to a new run what the script says was done to another, as far as its frame. */
   follow({ inputs, calls = [], frame }: Script): void {
     for (;;) {

@@ -180,11 +180,15 @@ export class Sketch {
    * answer costs nothing, so a row can use it to leave a fault to the row that it belongs to.
    */
   passes(check: (copy: Sketch) => unknown): boolean {
+    let copy: Sketch | undefined;
     try {
-      return check(this.fork()) !== false;
+      return check((copy = this.fork())) !== false;
     } catch (error) {
       if (error instanceof Failure || (error instanceof Crash && error.isStudents)) return false;
       throw error;
+    } finally {
+      // The next copy can then use the same memory.
+      copy?.run.stop();
     }
   }
 

@@ -18,7 +18,9 @@ async function main() {
   }
   report(`A Battleship, median of ${times.length}`, median(times) / 1000, 's', { atMost: 1.5 });
   report('The slowest', Math.max(...times) / 1000, 's');
-  report('Rows right, on sketches that it has met', 100 - (100 * wrong) / (7 * times.length), '%', { atLeast: 98 });
+  report('Rows right, on sketches that it has met', 100 - (100 * wrong) / (7 * times.length), '%', {
+    atLeast: 98,
+  });
 }
 
 void main();

@@ -21,24 +21,24 @@ export function cellsOf(sketch: Sketch): Cell[] {
     const [x, y] = [across * spare.x + (column + 0.5) * size, down * spare.y + (row + 0.5) * size];
     return { column, row, x, y, width: size, height: size };
   };
-  const isThere = ({ x, y }: Cell): boolean =>
-    guess(sketch.fork(), { x, y })
+  const isThere = (game: Sketch, { x, y }: Cell): boolean =>
+    guess(game, { x, y })
       .without(sketch.look())
       .some((shape) => shape.kind !== 'text' && Math.abs(shape.x - x) + Math.abs(shape.y - y) < 3);
   const shifts = [0, 0.5, 1].flatMap((down) => [0, 0.5, 1].map((across) => [across, down]));
   const fits = (shift: number[]): boolean =>
-    sketch.passes(() => isThere(cellAt(0, shift)) && isThere(cellAt(columns * rows - 1, shift)));
+    [0, columns * rows - 1].every((i) => sketch.passes((copy) => isThere(copy, cellAt(i, shift))));
   const shift = (spare.x + spare.y > 0 && shifts.find(fits)) || shifts[0];
   return range(columns * rows).map((i) => cellAt(i, shift));
 }
 
 /** Guesses cells on copies of a new game. The ship is the cells that answer unlike most. */
 export function boardOf(game: Sketch): Board {
-  const [cells, opening] = [game.shared(cellsOf), game.look()];
+  const [cells, opening] = [cellsOf(game), game.look()];
   const answerAt = memoize((cell: Cell): unknown[] => {
-    const copy = game.fork();
-    if (!game.passes(() => guess(copy, cell))) return ['crash', 'crash'];
-    return [LABEL.exec(copy.look().textSince(opening))?.[1], newColour(copy.look(), opening, cell)];
+    let look = opening;
+    if (!game.passes((copy) => (look = guess(copy, cell)))) return ['crash', 'crash'];
+    return [LABEL.exec(look.textSince(opening))?.[1], newColour(look, opening, cell)];
   });
   const sinks = (ship: Cell[]): boolean => game.passes((copy) => endsAfter(copy, ship, 200));
   // Few ships can hide from every sixth diagonal, and none from every third.

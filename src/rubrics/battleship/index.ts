@@ -36,7 +36,8 @@ function touchesEdge({ ship, cells }: Board): boolean {
 
 /** A new game whose ship is known and takes guesses, so that faults of other rows stay there. */
 function knownGame(sketch: Sketch, mayCrash = false): Board & { game: Sketch } {
-  for (const game of sketch.restarts(GAMES / 2).filter((run) => run.passes(() => true))) {
+  for (const game of sketch.restarts(GAMES / 2)) {
+    if (!game.passes(() => true)) continue;
     const board = game.shared(boardOf);
     if (board.ship.length < 3 || (!board.sinks && touchesEdge(board))) continue;
     const takesGuesses = game.passes((copy) => guess(copy, board.water[0], board.ship[0]));
@@ -185,7 +186,7 @@ function hidden(sketch: Sketch): void {
     if (differs || (standsOut && seaLooks.size < water.length / 4)) {
       fail(`The ship could be seen ${when}.`, { at: game.look(), mark: ship });
     }
-    if (![game, ...others].every((run) => game.passes(() => guess(run, water[0])))) return;
+    if (![game, ...others].every((run) => run.passes(() => guess(run, water[0])))) return;
   }
 }
 
