@@ -30,10 +30,6 @@ function load<T>(file: File | string, read: (path: string) => T): T | null {
 
 const textAt = (path: string): string => readText(path) ?? '';
 
-function loadJson<T>(file: File | string, type: { parse(text: string): T }): T {
-  return load(file, (path) => type.parse(textAt(path))) ?? wasNull(`the file ${file}`);
-}
-
 /** Text that is not JSON of this type gives null. */
 function tryJson(text: string, type: typeof JSONObject | typeof JSONArray): object | null {
   const value = parseJson(text ?? wasNull());
@@ -61,8 +57,8 @@ export const fileFunctions = {
     load(file, (path) => new fileClasses.BufferedReader().init(path)),
   loadTable: (file: string, options?: string) =>
     load(file, (path) => readTable(textAt(path), path, options)),
-  loadJSONObject: (file: File | string) => loadJson(file, JSONObject),
-  loadJSONArray: (file: File | string) => loadJson(file, JSONArray),
+  loadJSONObject: (file: File | string) => load(file, (path) => JSONObject.parse(textAt(path))),
+  loadJSONArray: (file: File | string) => load(file, (path) => JSONArray.parse(textAt(path))),
   parseJSONObject: (text: string) => tryJson(text, JSONObject),
   parseJSONArray: (text: string) => tryJson(text, JSONArray),
 
