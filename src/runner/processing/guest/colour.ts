@@ -10,10 +10,12 @@ import { style } from './state';
 const { fround } = Math;
 export const OPAQUE = 0xff000000;
 const ALPHA = 3;
+/** A level times this is that level in red, green and blue. */
+const GREY = 0x010101;
 
 function share(value: number, part: number): number {
   const max = style.maxes[part];
-  return value > 0 ? fround(Math.min(value, max) / max) : 0;
+  return value >= max ? 1 : value > 0 ? fround(value / max) : 0;
 }
 
 const level = (fraction: number): number => fround(255 * fraction) | 0;
@@ -37,12 +39,15 @@ export function mix(a: number, b?: number, c?: number, d?: number): number {
     if ((a | green | blue | alpha) >>> 8 === 0)
       return (alpha << 24) | (a << 16) | (green << 8) | blue;
   }
-  const alpha = level(share((isGrey ? b : d) ?? Infinity, ALPHA));
-  const shares: Triple = isGrey
-    ? [share(a, 0), share(a, 0), share(a, 0)]
-    : [share(a, 0), share(b ?? 0, 1), share(c, 2)];
-  const isHsb = !isGrey && style.colorMode === CONSTANTS.HSB;
-  return argb(alpha, (isHsb ? hsbToRgb(...shares, fround) : shares).map(level));
+  const alpha = level(share((isGrey ? b : d) ?? Infinity, ALPHA)) << 24;
+  if (isGrey) return alpha | (level(share(a, 0)) * GREY);
+  const x = share(a, 0);
+  const y = share(b ?? 0, 1);
+  const z = share(c, 2);
+  if (style.colorMode !== CONSTANTS.HSB)
+    return alpha | (level(x) << 16) | (level(y) << 8) | level(z);
+  const rgb = hsbToRgb(x, y, z, fround);
+  return alpha | (level(rgb[0]) << 16) | (level(rgb[1]) << 8) | level(rgb[2]);
 }
 
 /** An int is a grey if it is small enough, and otherwise a whole colour. */
@@ -58,8 +63,18 @@ function colorMode(mode: number, ...given: number[]): void {
   style.isPlainRgb = mode === CONSTANTS.RGB && style.maxes.every((max) => max === 255);
 }
 
-function inRange(value: number, part: number): number {
-  return style.maxes[part] === 255 ? value : fround(value / 255) * style.maxes[part];
+/** Reads one part of a colour. Sketches do this for every pixel, so it makes no further call. */
+function partReader(part: number, shift: number): (colour: number) => number {
+  return (colour) =>
+    style.isPlainRgb || style.maxes[part] === 255
+      ? (colour >> shift) & 255
+      : fround(((colour >> shift) & 255) / 255) * style.maxes[part];
+}
+
+function brightness(colour: number): number {
+  return (
+    fround(Math.max((colour >> 16) & 255, (colour >> 8) & 255, colour & 255) / 255) * style.maxes[2]
+  );
 }
 
 function lerpColor(from: number, to: number, given: number): number {
@@ -117,11 +132,11 @@ export const colourFunctions = {
   backgroundPacked: (colour: number, alpha?: number) => paintBackground(unpack(colour, alpha)),
   clear: () => paintBackground(0),
 
-  red: (colour: number) => inRange(partsOf(colour)[0], 0),
-  green: (colour: number) => inRange(partsOf(colour)[1], 1),
-  blue: (colour: number) => inRange(partsOf(colour)[2], 2),
-  alpha: (colour: number) => inRange(colour >>> 24, ALPHA),
+  red: partReader(0, 16),
+  green: partReader(1, 8),
+  blue: partReader(2, 0),
+  alpha: partReader(ALPHA, 24),
   hue: (colour: number) => hsbOf(colour)[0] * style.maxes[0],
   saturation: (colour: number) => hsbOf(colour)[1] * style.maxes[1],
-  brightness: (colour: number) => hsbOf(colour)[2] * style.maxes[2],
+  brightness,
 };

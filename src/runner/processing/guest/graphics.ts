@@ -42,7 +42,6 @@ export class PGraphics extends PImage {
 
   static {
     for (const [name, code] of Object.entries(drawing)) {
-      if (name in PImage.prototype) continue;
       Object.assign(this.prototype, {
         [name](this: PGraphics, ...args: unknown[]): unknown {
           return this.picture.drawOn(() => (code as Method)(...args));

@@ -28,10 +28,11 @@ export function random(low: number, high?: number): number {
 }
 
 /** Processing eases its noise by a table of cosines, with one for every half degree. */
-function ease(fraction: number): number {
-  const halfDegrees = fround(fraction * 360) | 0;
-  return fround(1 - fround(cos(fround(halfDegrees * DEG_TO_RAD) / 2))) / 2;
-}
+const EASINGS = Float32Array.from(
+  { length: 361 },
+  (_, halfDegrees) => fround(1 - fround(cos(fround(halfDegrees * DEG_TO_RAD) / 2))) / 2,
+);
+const ease = (fraction: number): number => EASINGS[fround(fraction * 360) | 0];
 
 const noise = new Noise(() => chance.nextFloat(), ease, fround);
 
@@ -75,14 +76,14 @@ export const mathsFunctions = {
   ...{ sqrt, exp, log, pow, sin, cos, tan, asin, acos, atan, atan2, lerp, mag, dist, norm, random },
   abs: (value: number) => (value < 0 ? -value : value),
   sq: (value: number) => value * value,
-  min: (a: number, b: number, c = b) => smaller(smaller(a, b), c),
-  max: (a: number, b: number, c = b) => larger(larger(a, b), c),
+  min: (a: number, b: number, c = b) => (a < b ? (a < c ? a : c) : b < c ? b : c),
+  max: (a: number, b: number, c = b) => (a > b ? (a > c ? a : c) : b > c ? b : c),
   least: (values: number[]) => best(values, smaller),
   greatest: (values: number[]) => best(values, larger),
   constrain: (value: number, low: number, high: number) =>
     value < low ? low : value > high ? high : value,
   map: (value: number, low: number, high: number, from: number, to: number) =>
-    lerp(from, to, norm(value, low, high)),
+    from + fround(fround(to - from) * fround(fround(value - low) / fround(high - low))),
   round: (value: number) => toInt(Math.round(value)),
   floor: (value: number) => toInt(Math.floor(value)),
   ceil: (value: number) => toInt(Math.ceil(value)),
