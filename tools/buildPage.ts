@@ -1,13 +1,14 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { readSketch } from '../src/cli/readSketch';
+import { HANDOUTS } from '../src/page/compare/handouts';
 import type { PartName } from '../src/page/ui/parts';
 import { FOR_BROWSER, virtualModule } from './bundling';
 import { noticesFor } from './notices';
 
 const P5 = 'node_modules/p5/lib/p5.min.js';
-const ORIGINAL = 'sketch/original/Pong/Pong.pde';
-/** The files that the demo quotes. */
-const PORT_FILES = ['sketch/pong.ts', 'src/games/pong/game.ts', 'src/games/pong/court.ts'];
+/** The files that the demo and Compare quote. */
+const PORT_FILES = [...HANDOUTS.flatMap(({ portFiles }) => portFiles), 'src/games/pong/court.ts'];
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
@@ -35,6 +36,14 @@ function writeSingleFile(sandbox: string, notices: string): void {
   writeFileSync('dist/classroom-arcade.html', page);
 }
 
+const ports = virtualModule('ports', async () => {
+  const sources: Record<string, unknown> = {};
+  for (const { game } of HANDOUTS) {
+    sources[game] = { ...(await readSketch(`src/page/compare/ports/${game}.ts`)), assets: [] };
+  }
+  return sources;
+});
+
 /** After each build of the page: the parts that it loads later, its notices, and the single file. */
 const finish: Plugin = {
   name: 'finish',
@@ -44,6 +53,7 @@ const finish: Plugin = {
       const worker = await build({
         ...FOR_BROWSER,
         entryPoints: ['src/page/compare/worker.ts'],
+        plugins: [...(FOR_BROWSER.plugins ?? []), ports],
         write: false,
         metafile: true,
       });
@@ -52,9 +62,13 @@ const finish: Plugin = {
         P5,
         ...Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }),
       ]);
+      const originals = HANDOUTS.map(({ original: name }) => [
+        name,
+        read(`sketch/original/${name}/${name}.pde`),
+      ]);
       copyFileSync(P5, 'dist/p5.js');
       writePart('sandbox', sandbox);
-      writePart('original', read(ORIGINAL));
+      writePart('original', JSON.stringify(Object.fromEntries(originals)));
       writeFileSync('dist/NOTICES.txt', notices);
       writeSingleFile(sandbox, notices);
     });

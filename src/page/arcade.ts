@@ -1,4 +1,5 @@
 import { Compare } from './compare/compare';
+import { type Handout, HANDOUTS } from './compare/handouts';
 import { Demo } from './demo/demo';
 import { loadReplay } from './demo/replayFiles';
 import { readAddress } from './ui/address';
@@ -12,9 +13,6 @@ import { Sound } from './sound';
 import { Stage } from './stage/stage';
 
 const TITLE = 'Classroom Arcade';
-/** The address of Pong with a sketch beside it. */
-const COMPARE = 'compare';
-const PONG = 'pong';
 const CHANGED_REPLAY =
   'This replay now ends differently: it was edited, or made before a rule was corrected.';
 
@@ -29,7 +27,9 @@ export class Arcade {
   private readonly main = el('main', {}, noticeBar, liveRegion);
   private readonly tabs: HTMLAnchorElement[];
   private readonly demoButton = toggle('Demo', (on) => this.showDemo(on));
-  private readonly compareButton = toggle('Compare', (on) => this.goTo(on ? COMPARE : PONG));
+  private readonly compareButton = toggle('Compare', (on) =>
+    this.goTo(on ? this.handout.address : this.handout.game),
+  );
 
   /** Pong comes first. */
   constructor(private readonly gameTabs: readonly GameTab[]) {
@@ -55,6 +55,11 @@ export class Arcade {
     this.followAddress();
   }
 
+  /** The one that a sketch is compared with: that of the game on screen, or else Pong's. */
+  private get handout(): Handout {
+    return HANDOUTS.find(({ game }) => game === this.stage?.gameTab.rules.name) ?? HANDOUTS[0];
+  }
+
   private goTo(name: string): void {
     location.hash = name;
     this.followAddress();
@@ -65,15 +70,19 @@ export class Arcade {
     this.followedHash = location.hash;
 
     const names = this.gameTabs.map(({ rules }) => rules.name);
-    const { name, seed, problems } = readAddress(new URL(location.href), [...names, COMPARE]);
+    const { name, seed, problems } = readAddress(new URL(location.href), [
+      ...names,
+      ...HANDOUTS.map(({ address }) => address),
+    ]);
     clearNotice();
     if (problems.length > 0) notify(problems.join(' '));
 
-    const game = name === COMPARE ? PONG : name;
+    const compared = HANDOUTS.find(({ address }) => address === name);
+    const game = compared?.game ?? name;
     const gameTab = this.gameTabs[names.indexOf(game)];
     if (this.stage?.gameTab !== gameTab) this.showGame(gameTab, seed);
-    this.compareButton.hidden = game !== PONG;
-    this.showCompare(name === COMPARE);
+    this.compareButton.hidden = game !== this.handout.game;
+    this.showCompare(compared !== undefined);
   }
 
   private showGame(gameTab: GameTab, seed?: number): void {
@@ -109,7 +118,7 @@ export class Arcade {
     setPressed(this.compareButton, on);
     if (on && this.stage) {
       this.showDemo(true);
-      this.compare ??= new Compare(this.stage);
+      this.compare ??= new Compare(this.stage, this.handout);
     } else {
       this.compare?.close();
       this.compare = undefined;
@@ -119,8 +128,8 @@ export class Arcade {
   private openDropped(files: DroppedFile[]): void {
     if (files.length === 1 && /\.json$/i.test(files[0].path)) {
       void this.openReplay(files[0].file);
-    } else if (files.some(({ path }) => /\.(pde|js|zip)$/i.test(path))) {
-      this.goTo(COMPARE);
+    } else if (files.some(({ path }) => /\.(pdez?|[jt]s|zip)$/i.test(path))) {
+      this.goTo(this.handout.address);
       void this.compare?.openFiles(files);
     } else {
       const found =
@@ -129,7 +138,7 @@ export class Arcade {
           .map(({ path }) => path)
           .join(', ') || 'an empty folder';
       notify(
-        `That is not a replay (.json) or a sketch (.pde, .js, .zip or their folder): ${found}.`,
+        `That is not a replay (.json) or a sketch (.pde, .js, .ts, .zip or their folder): ${found}.`,
       );
     }
   }

@@ -59,6 +59,7 @@ void settings() {
 }
 
 void setup() {
+  textFont(createFont("SansSerif.bold", LABEL_TEXT));
   newGame();
 }
 

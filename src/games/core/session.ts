@@ -15,6 +15,8 @@ export interface InputSource<G extends Game = Game> {
 export class Session<G extends Game = Game> {
   paused = false;
   speed = 1;
+  /** Multiplies the speed, for a sketch beside the game that is slower or asks for another rate. */
+  pace = 1;
   readonly sources = new Set<InputSource<G>>();
   /** Told of events as frames are played, and never during a jump. */
   readonly listeners = new Set<(event: GameEvent) => void>();
@@ -38,7 +40,7 @@ export class Session<G extends Game = Game> {
 
   /** Plays the frames that are due after this much real time. */
   advance(elapsedMs: number): void {
-    const due = this.clock.framesDue(elapsedMs, this.speed);
+    const due = this.clock.framesDue(elapsedMs, this.speed * this.pace);
     for (let played = 0; played < due && !this.paused; played++) this.step();
   }
 

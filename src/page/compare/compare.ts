@@ -1,8 +1,6 @@
-import { FRAMES_PER_SECOND } from '../../games/core/clock';
-import { click } from '../../games/core/input';
+import { click, type Input } from '../../games/core/input';
 import { Match } from '../../games/core/match';
 import type { Moment } from '../../checks/grade';
-import { pong } from '../../games/pong/rules';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { SHORTCUTS } from '../demo/shortcuts';
 import { describeFault } from '../../runner/source/sketchError';
@@ -14,37 +12,55 @@ import { loadPart } from '../ui/parts';
 import type { Stage } from '../stage/stage';
 import { Drawer } from './drawer';
 import { isFault, SandboxThread } from './sandboxThread';
+import type { Handout } from './handouts';
+import { SketchMouse } from './sketchMouse';
 import { SketchPlayer } from './sketchPlayer';
+import { LEAD_IN_FRAMES, SKETCH_KEY } from './sketchView';
 import { SketchScreen } from './sketchScreen';
 import type { Fault } from './worker';
 
-/** A failing moment is played from this long before it. */
-const LEAD_IN_FRAMES = 2.5 * FRAMES_PER_SECOND;
-const SKETCH_KEY = /^(.|Arrow\w+|Enter|Backspace|Delete|Shift)$/;
-const INVITATION = 'Drop your sketch here: a .pde, its folder, P3.zip or a p5 sketch.js.';
+/** The mouse goes into the log only for a sketch that could notice it. */
+const USES_MOUSE = /mouse|touch|click/i;
+const INVITATION = 'Drop your sketch here: a .pde, its folder, its zip or a p5 sketch.js.';
+
+const mainFileOf = ({ files }: SketchSource): string =>
+  (files.find(({ isImported }) => !isImported) ?? files[0]).name;
 
 /** A Processing or p5 sketch beside the port, on the port's own match. */
 export class Compare {
   private readonly closing = new AbortController();
-  private readonly screen = new SketchScreen(this.closing.signal);
-  private readonly drawer = new Drawer((moment) => this.playMoment(moment));
+  private readonly screen = new SketchScreen(
+    'The sketch, played with the same input as the port.',
+    this.closing.signal,
+  );
+  private readonly mouse = new SketchMouse(
+    this.screen,
+    (input) => this.sendMouse(input),
+    () => this.beforePress(),
+  );
+  private readonly drawer: Drawer;
   private readonly name = el('h2', {}, 'Your sketch');
   private readonly agreement = el('p', { class: 'agreement' });
-  private readonly startAgain = button('Start again', () => this.stage.newMatch(pong.defaults));
+  private readonly startAgain = button('Start again', () => this.newMatch());
   private readonly parts: HTMLElement[];
   private player?: SketchPlayer;
   private isOriginal = false;
   private noticesShown = 0;
+  private last?: { match: Match; frame: number };
   /** A moment waits, paused, until the sketch has been played up to its start. */
   private waitingMatch?: Match;
 
-  constructor(private readonly stage: Stage) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly handout: Handout,
+  ) {
+    this.drawer = new Drawer(handout, (moment) => this.playMoment(moment));
     const open = (files: File[]): void => void this.openFiles(chosenFiles(files));
     const titles = el(
       'div',
       { class: 'titles' },
       this.name,
-      el('h2', {}, 'The port: sketch/pong.ts'),
+      el('h2', {}, `The port: ${handout.portFiles[0]}`),
     );
     const tools = el(
       'div',
@@ -52,7 +68,7 @@ export class Compare {
       this.agreement,
       this.startAgain,
       ...this.drawer.buttons,
-      fileButton('Open sketch', { accept: '.pde,.js,.zip', multiple: true }, open),
+      fileButton('Open sketch', { accept: '.pde,.java,.js,.ts,.zip,.pdez', multiple: true }, open),
       fileButton('Open folder', { webkitdirectory: true }, open),
     );
     this.parts = [titles, this.screen.screen.area, tools, this.drawer.element];
@@ -64,7 +80,8 @@ export class Compare {
     stage.afterDraw.add(this.update);
     this.screen.canvas.addEventListener('click', (event) => {
       const { x, y } = this.screen.screen.pointOf(event);
-      if (this.player && !this.isOriginal) stage.session.send(click(Math.floor(x), Math.floor(y)));
+      if (this.player && handout.takesClicks)
+        stage.session.send(click(Math.floor(x), Math.floor(y)));
     });
     this.startAgain.hidden = true;
     // The drawer and the demo's panels share one space, so the last to be asked for gets it.
@@ -84,7 +101,8 @@ export class Compare {
     this.player?.close();
     this.drawer.close();
     stage.afterDraw.delete(this.update);
-    stage.keyboard.wants = pong.usesKey;
+    stage.keyboard.wants = stage.gameTab.rules.usesKey;
+    stage.session.pace = 1;
     stage.element.classList.remove('with-compare');
     for (const part of this.parts) part.remove();
   }
@@ -103,31 +121,51 @@ export class Compare {
     this.use(source, false);
     this.stage.keyboard.wants = (key) =>
       SKETCH_KEY.test(key) && !Object.values(SHORTCUTS).includes(key);
-    this.stage.newMatch(pong.defaults);
+    this.newMatch();
   }
 
   private async openOriginal(): Promise<void> {
-    const text = await loadPart('original');
+    const originals = await loadPart('original');
     if (this.player || this.closing.signal.aborted) return;
-    if (text === undefined) this.screen.say(INVITATION);
-    else
-      this.use({ name: 'Pong', language: 'processing', files: [{ name: 'Pong.pde', text }] }, true);
+    if (originals === undefined) return this.screen.say(INVITATION);
+    const name = this.handout.original;
+    const text = (JSON.parse(originals) as Record<string, string>)[name];
+    this.use({ name, language: 'processing', files: [{ name: `${name}.pde`, text }] }, true);
+  }
+
+  private newMatch(): void {
+    this.stage.newMatch(this.stage.gameTab.rules.defaults);
+  }
+
+  /** Where the port takes clicks, the two sketches get those in place of the left button. */
+  private sendMouse(input: Input): void {
+    const isPartOfClick = this.handout.takesClicks && 'button' in input && input.button === 'left';
+    if (!isPartOfClick) this.stage.session.send(input);
+  }
+
+  /** A press at an earlier frame starts a new path, which has to learn where the mouse is. */
+  private beforePress(): void {
+    if (this.stage.session.live) return;
+    this.stage.session.takeOver();
+    this.mouse.forget();
   }
 
   private use(source: SketchSource, isOriginal: boolean): void {
     this.player?.close();
-    this.player = new SketchPlayer(source, this.screen);
+    this.player = new SketchPlayer(source, this.screen, this.handout.game);
+    this.mouse.isOn = !isOriginal && source.files.some(({ text }) => USES_MOUSE.test(text));
     this.isOriginal = isOriginal;
     this.noticesShown = 0;
-    this.name.textContent = `${isOriginal ? 'The original' : 'Your sketch'}: ${source.files[0].name}`;
+    this.name.textContent = `${isOriginal ? 'The original' : 'Your sketch'}: ${mainFileOf(source)}`;
     this.drawer.use(source);
   }
 
-  private playMoment({ seed, inputs, frame }: Moment): void {
+  private playMoment({ seed, inputs, calls, frame }: Moment): void {
+    const { rules } = this.stage.gameTab;
     const log = inputs.filter((entry) => entry.frame < frame);
-    const match = new Match(pong, seed, pong.defaults, log, frame);
+    const match = Object.assign(new Match(rules, seed, rules.defaults, log, frame), { calls });
     match.seek(Math.max(0, frame - LEAD_IN_FRAMES));
-    this.stage.session.load(match);
+    this.stage.play(match);
     this.stage.session.paused = true;
     this.waitingMatch = match;
   }
@@ -136,10 +174,22 @@ export class Compare {
     const { player, stage } = this;
     if (!player) return;
     const { match } = stage.session;
+    const objection = this.handout.objectionTo?.(match.settings);
+    if (objection) {
+      this.screen.say(objection);
+      setText(this.agreement, '');
+      this.startAgain.hidden = false;
+      stage.session.pace = 1;
+      return;
+    }
     if (this.waitingMatch === match && player.isAt(match)) {
       this.waitingMatch = undefined;
       stage.session.paused = match.atEnd;
     }
+    if (this.last?.match !== match) this.mouse.forget();
+    if (this.last?.frame !== match.frame) this.mouse.sendMove();
+    this.last = { match, frame: match.frame };
+    stage.session.pace = this.isOriginal ? 1 : player.paceFor(match);
     void player.follow(match);
 
     const { printed = '', notices = [] } = player.reply ?? {};
@@ -154,7 +204,7 @@ export class Compare {
     let text = '';
     if (reply && differsFrom !== undefined) {
       text = `≠ They differ from frame ${differsFrom}${this.whyTheyDiffer(differsFrom)}.`;
-    } else if (reply?.picture) {
+    } else if (reply?.frame) {
       text = `✓ They agree: the same drawing in all ${reply.frame} frames.`;
     }
     setText(this.agreement, text);
@@ -166,6 +216,6 @@ export class Compare {
     if (!this.isOriginal) return ', as two solutions may';
     const { log } = this.stage.session.match;
     const wasTuned = log.some(({ frame, input }) => frame < since && input.type === 'command');
-    return wasTuned ? ': a value was tried' : '';
+    return wasTuned ? `: ${this.handout.commandMeans}` : '';
   }
 }

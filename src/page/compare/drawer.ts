@@ -7,6 +7,7 @@ import { setPressed, toggle } from '../ui/controls';
 import { el } from '../ui/dom';
 import { announce } from '../ui/notices';
 import { gradeSummary, gradeView } from './gradeView';
+import type { Handout } from './handouts';
 import { isFault, SandboxThread } from './sandboxThread';
 import { sourcesView } from './sourcesView';
 
@@ -32,17 +33,22 @@ export class Drawer {
   private grade?: HTMLElement;
   private grading?: AbortController;
 
-  constructor(private readonly playMoment: (moment: Moment) => void) {
+  constructor(
+    private readonly handout: Handout,
+    private readonly playMoment: (moment: Moment) => void,
+  ) {
     const views: [string, View][] = [
-      ['Sources', sourcesView],
+      ['Sources', (source) => sourcesView(source, handout)],
       ['Console', () => this.console],
       ['Grade', (source) => (this.grade ??= this.startGrading(source))],
     ];
-    this.buttons = views.map(([label, view]) => {
-      const button = toggle(label, (on) => this.show(on ? { view, button } : undefined));
-      button.disabled = true;
-      return button;
-    });
+    this.buttons = views
+      .filter(([label]) => label !== 'Grade' || this.handout.game === 'pong')
+      .map(([label, view]) => {
+        const button = toggle(label, (on) => this.show(on ? { view, button } : undefined));
+        button.disabled = true;
+        return button;
+      });
   }
 
   use(source: SketchSource): void {

@@ -1,38 +1,89 @@
-import type { LoggedInput } from '../../games/core/input';
+import type { LoggedReach } from '../../checks/grade';
+import type { Input, LoggedInput } from '../../games/core/input';
 import { startWithKeyRepeat } from '../../runner/drawing/keyRepeat';
-import type { Playable, Run } from '../../runner/drawing/playable';
+import type { Playable, Run, Value } from '../../runner/drawing/playable';
 import { Screen } from '../../runner/drawing/screen';
-import type { Drawing } from '../../runner/drawing/shapes';
+import type { Drawing, Picture } from '../../runner/drawing/shapes';
+
+/** All that decides a run, but for its input. */
+export interface Start {
+  seed: number;
+  settings?: Value;
+  /** What a rubric called or set on its way to a moment. */
+  calls?: LoggedReach[];
+}
 
 export interface PlayedFrame {
   /** What this frame drew. */
   drawing: Drawing;
-  /** All that is on the canvas after it. */
-  picture: Drawing;
+  /** The shapes that still show after it. */
+  showing: Drawing;
+  canvas: Picture;
 }
 
 /** A sketch played forward from a match's log. It cannot go back: for that, start another. */
 export class Follower {
-  frame = 0;
+  protected readonly run: Run;
+  private frame = 0;
   private nextInput = 0;
+  private nextCall = 0;
   private readonly screen = new Screen();
-  private readonly run: Run;
 
-  constructor(playable: Playable, seed: number) {
-    this.run = startWithKeyRepeat(playable, seed);
+  constructor(
+    playable: Playable,
+    private readonly start: Start,
+  ) {
+    this.run = startWithKeyRepeat(playable, start.seed);
+  }
+
+  get frameRate(): number {
+    return this.run.frameRate;
   }
 
   step(log: readonly LoggedInput[]): PlayedFrame {
-    while (this.nextInput < log.length && log[this.nextInput].frame === this.frame) {
-      this.run.send(log[this.nextInput++].input);
+    this.makeCalls();
+    while (log[this.nextInput]?.frame === this.frame) {
+      this.send(log[this.nextInput++].input);
+      this.makeCalls();
     }
     const drawing = this.run.frame();
     this.screen.add(drawing);
     this.frame++;
-    return { drawing, picture: this.screen.picture };
+    // A moment may be what a call drew, after its last frame.
+    this.makeCalls();
+    return { drawing, showing: this.screen.picture, canvas: this.run.canvas() };
   }
 
   stop(): void {
     this.run.stop();
+  }
+
+  protected send(input: Input): void {
+    this.run.send(input);
+  }
+
+  private makeCalls(): void {
+    const { calls = [] } = this.start;
+    const isDue = (call?: LoggedReach): boolean =>
+      !!call && call.frame <= this.frame && call.afterInputs <= this.nextInput;
+    while (isDue(calls[this.nextCall])) this.run.reach(calls[this.nextCall++].reach);
+  }
+}
+
+/** For one of `ports`, which also takes the match's settings and commands. */
+export class PortFollower extends Follower {
+  constructor(port: Playable, { seed, settings = null }: Start) {
+    super(port, { seed });
+    this.call('beginMatch', { seed, settings });
+  }
+
+  protected override send(input: Input): void {
+    if (input.type === 'command') this.call('obey', input);
+    else super.send(input);
+  }
+
+  private call(name: string, argument: Value): void {
+    const reached = this.run.reach({ type: 'call', name, args: [argument] });
+    if ('problem' in reached) throw new Error(reached.message);
   }
 }

@@ -4,6 +4,8 @@ import type { Drawing } from '../../runner/drawing/shapes';
 const PIXEL_TOLERANCE = 0.001;
 /** Processing cuts the fraction off an opacity, and p5 keeps it. */
 const ALPHA_TOLERANCE = 1;
+/** As a share of a text's size. */
+const CENTRING_TOLERANCE = 0.1;
 
 type Fields = Record<string, unknown>;
 
@@ -15,9 +17,12 @@ function isAlike(one: unknown, other: unknown, tolerance: number): boolean {
   }
   if (!hasFields(one) || !hasFields(other) || one.length !== other.length) return false;
   for (const name in one) {
-    // The two libraries have different fonts, so the same text call gives different widths.
-    if (name === 'width' && one.kind === 'text') continue;
-    const allowed = name === 'a' ? ALPHA_TOLERANCE : PIXEL_TOLERANCE;
+    // The two libraries have different fonts, which are measured and centred differently.
+    if (one.kind === 'text' && (name === 'width' || name === 'lettering')) continue;
+    if (name === 'isCentred') continue;
+    let allowed = name === 'a' ? ALPHA_TOLERANCE : PIXEL_TOLERANCE;
+    if (one.kind === 'text' && name === 'y')
+      allowed += CENTRING_TOLERANCE * (Number(one.size) || 0);
     if (!isAlike(one[name], other[name], allowed)) return false;
   }
   return true;

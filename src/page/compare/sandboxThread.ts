@@ -3,7 +3,7 @@ import { once, withTimeout } from 'es-toolkit';
 import { loadPart } from '../ui/parts';
 import type { Fault, SketchWorker } from './worker';
 
-/** The sandbox stops a runaway sketch by counting its steps. This is in case that ever fails. */
+/** The sandbox stops a runaway sketch by itself. This is in case that ever fails. */
 const PATIENCE_MS = 60_000;
 
 const workerAddress = once(async (): Promise<string> => {

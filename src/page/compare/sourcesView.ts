@@ -4,10 +4,8 @@ import type { SketchSource, SourceFile } from '../../runner/source/sketchSource'
 import { codeView, scrollBox } from '../ui/codeView';
 import { button, setPressed } from '../ui/controls';
 import { el } from '../ui/dom';
+import type { Handout } from './handouts';
 
-const CALLBACKS = ['setup', 'draw', 'keyPressed', 'keyReleased'];
-/** The port's key callbacks pass each key on, so the rules' half of them is shown too. */
-const PORT_FILES = ['sketch/pong.ts', 'src/games/pong/game.ts'];
 /** Past this, a file is too long for the page to show at once. */
 const MOST_CHARACTERS = 50_000;
 
@@ -26,11 +24,11 @@ function codeOf(files: SourceFile[], callback?: string): HTMLElement[] {
 }
 
 /** The sketch's source beside the port's, one callback at a time. */
-export function sourcesView(source: SketchSource): HTMLElement {
-  const portFiles = PORT_FILES.map((name) => ({ name, text: portSources[name] }));
+export function sourcesView(source: SketchSource, handout: Handout): HTMLElement {
+  const portFiles = handout.portFiles.map((name) => ({ name, text: portSources[name] }));
   const theirs = scrollBox('excerpts', 'The sketch’s source');
   const ours = scrollBox('excerpts', 'The port’s source');
-  const choices = [...CALLBACKS, undefined];
+  const choices = [...handout.callbacks, undefined];
   const buttons = choices.map((callback) =>
     button(callback ? `${callback}()` : 'All', () => show(callback)),
   );

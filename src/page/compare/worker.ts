@@ -1,23 +1,28 @@
 // All work on a student's files happens on this thread, so that the page never has to wait for it.
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
+import ports from 'virtual:ports';
+import type { Size } from '../../games/core/geometry';
 import { Comparison, type ComparedFrame } from './comparison';
 import type { LoggedInput } from '../../games/core/input';
 import type { Playable } from '../../runner/drawing/playable';
 import type { Grade } from '../../checks/grade';
 import { gradeSketch } from '../../rubrics/pong/gradeSketch';
-import type { PongSettings } from '../../games/pong/settings';
 import { loadSketch } from '../../runner/loadSketch';
 import { SketchError, type FaultKind } from '../../runner/source/sketchError';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { findStoredSketch } from '../../runner/submission/findSketch';
 import { readerOf } from '../../runner/files/storedFile';
 import type { DroppedFile } from '../ui/drop';
-import { pongPlayable } from './pongPlayable';
+import type { Start } from './follower';
+import type { Handout } from './handouts';
+import { SharpCanvas } from './sharpCanvas';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
 
 /** A long catch-up reports back this often. */
 const SLICE_MS = 100;
+/** The frames of a long catch-up are not shown. */
+const MOST_FRAMES_BEHIND = 30;
 const MOST_PRINTED_CHARACTERS = 5000;
 
 /** A `SketchError` as plain data, since its fields would not survive the trip to the page. */
@@ -28,14 +33,18 @@ export interface Fault {
 
 export interface FrameRequest {
   /** Given when the match is another one than the last time. */
-  match?: { seed: number; settings: PongSettings };
+  start?: Start;
   keptInputs: number;
   addedInputs: LoggedInput[];
   frame: number;
-  shownFrame?: number;
+  /** In the display's own pixels. */
+  shownWidth: number;
 }
 
-export interface FrameReply extends Omit<ComparedFrame, 'fault'> {
+export interface FrameReply extends Omit<ComparedFrame, 'fault' | 'played'> {
+  /** The canvas at that frame, unless it is the one that was sent last. */
+  canvas?: { image: ImageBitmap; size: Size };
+  frameRate?: number;
   fault?: Fault;
   printed: string;
   notices: string[];
@@ -48,6 +57,8 @@ function faultOf(error: unknown): Fault {
 
 export class SketchWorker {
   private sketch?: Playable;
+  private port?: Playable;
+  private readonly canvas = new SharpCanvas();
   private comparison?: Comparison;
   private printed = '';
   private readonly notices = new Set<string>();
@@ -65,8 +76,9 @@ export class SketchWorker {
     }
   }
 
-  async load(source: SketchSource): Promise<Fault | undefined> {
+  async load(source: SketchSource, game?: Handout['game']): Promise<Fault | undefined> {
     try {
+      this.port = game && (await loadSketch(ports[game]));
       const sketch = await loadSketch(source, {
         print: (text) => (this.printed = (this.printed + text).slice(-MOST_PRINTED_CHARACTERS)),
         notice: (message) => this.notices.add(message),
@@ -82,26 +94,37 @@ export class SketchWorker {
     }
   }
 
-  frame({ match, keptInputs, addedInputs, frame, shownFrame }: FrameRequest): FrameReply {
-    if (match && this.sketch) {
+  async frame({
+    start,
+    keptInputs,
+    addedInputs,
+    frame,
+    shownWidth,
+  }: FrameRequest): Promise<FrameReply> {
+    if (start && this.sketch) {
       this.comparison?.stop();
-      this.comparison = new Comparison(this.sketch, pongPlayable(match.settings), match.seed);
+      this.comparison = new Comparison(this.sketch, this.port, start);
     }
     if (!this.comparison) throw new Error('No sketch is loaded.');
     this.comparison.rewrite(keptInputs, addedInputs);
 
     const deadline = performance.now() + SLICE_MS;
-    const { fault, ...reply } = this.comparison.at(
+    const { fault, played, ...compared } = this.comparison.at(
       frame,
       () => performance.now() < deadline,
-      shownFrame,
     );
-    return {
-      ...reply,
+    const reply: FrameReply = {
+      ...compared,
+      frameRate: this.comparison.frameRate,
       fault: fault && faultOf(fault),
       printed: this.printed,
       notices: [...this.notices],
     };
+    const isNear = fault !== undefined || frame - compared.frame <= MOST_FRAMES_BEHIND;
+    const image = played && isNear && (await this.canvas.show(played.canvas, shownWidth));
+    if (!image) return reply;
+    const { width, height } = played.canvas;
+    return transfer({ ...reply, canvas: { image, size: { width, height } } }, [image]);
   }
 
   grade(source: SketchSource, onProgress: (done: number, total: number) => void): Promise<Grade> {

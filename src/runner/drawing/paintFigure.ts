@@ -52,8 +52,8 @@ function fill(context: Context, shape: Figure, colour: Colour): void {
 function outline(context: Context, shape: Figure, stroke: Stroke): void {
   const { colour, weight, cap, join, dash } = stroke;
   if (weight === 0) return;
-  // Processing runs a line through the middles of the pixels, which keeps a thin one sharp.
-  context.translate(HALF_PIXEL, HALF_PIXEL);
+  const shift = stroke.isCentred ? 0 : HALF_PIXEL;
+  context.translate(shift, shift);
   trace(context, shape);
   context.lineJoin = join ?? 'miter';
   context.strokeStyle = css(colour);
@@ -62,7 +62,7 @@ function outline(context: Context, shape: Figure, stroke: Stroke): void {
   if (dash) context.setLineDash([...dash]);
   context.stroke();
   if (dash) context.setLineDash([]);
-  context.translate(-HALF_PIXEL, -HALF_PIXEL);
+  context.translate(-shift, -shift);
 }
 
 export function paintFigure(context: Context, shape: Figure): void {

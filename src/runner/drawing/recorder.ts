@@ -1,6 +1,6 @@
 import type { Box, Point, Size } from '../../games/core/geometry';
 import { widthOf } from './fonts';
-import { imageOf } from './images';
+import { imageOf, wholeOf } from './images';
 import { arcPoints, FULL_TURN, rectPoints } from './outlines';
 import { boxOf, RecorderState } from './recorderState';
 import type { Colour, Drawing, Painted, Picture, Shape } from './shapes';
@@ -60,6 +60,11 @@ export class Recorder extends RecorderState {
 
   background(colour: Colour): void {
     this.shapes.push({ kind: 'background', colour });
+  }
+
+  backgroundImage(picture: Picture, canvas: Size): void {
+    const { isSmooth } = this.style;
+    this.shapes.push({ ...imageOf(picture, wholeOf(picture), wholeOf(canvas)), isSmooth });
   }
 
   /** For a shape that neither the style nor the transform has a say in. */

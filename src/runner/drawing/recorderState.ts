@@ -236,15 +236,15 @@ export class RecorderState {
   protected outline(): Stroke | null {
     const { stroke: colour, strokeWeight, strokeCap: cap, strokeJoin: join, dash } = this.style;
     if (!colour) return null;
-    const weight = strokeWeight * this.transform.scale;
-    if (dash)
-      return {
-        colour,
-        weight,
-        cap,
-        join,
-        dash: dash.map((length) => length * this.transform.scale),
-      };
-    return join ? { colour, weight, cap, join } : { colour, weight, cap };
+    const { scale } = this.transform;
+    const stroke: { -readonly [Part in keyof Stroke]: Stroke[Part] } = {
+      colour,
+      weight: strokeWeight * scale,
+      cap,
+    };
+    if (this.language === 'p5') stroke.isCentred = true;
+    if (join) stroke.join = join;
+    if (dash) stroke.dash = dash.map((length) => length * scale);
+    return stroke;
   }
 }

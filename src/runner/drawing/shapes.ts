@@ -24,6 +24,8 @@ export interface Stroke {
   readonly cap: 'round' | 'butt' | 'square';
   /** With none, corners are sharp. */
   readonly join?: 'round' | 'bevel';
+  /** p5 centres a line on its place. Processing runs it through the middles of the pixels. */
+  readonly isCentred?: boolean;
   /** The lengths of a dash and of the gap after it. */
   readonly dash?: readonly number[];
 }

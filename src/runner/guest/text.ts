@@ -5,7 +5,7 @@ import { send } from './pen';
 
 export type { Typeface };
 
-const GENERIC = /^(sans-?serif|serif|monospaced?|arial|helvetica)$/i;
+const GENERIC = /^(sans-?serif|serif|monospaced?|arial|helvetica)(\.\w+)?$/i;
 /** Students often make a font in every frame. */
 const loaded = new Map<string, Typeface | null>();
 const named = new Map<string, Typeface>();

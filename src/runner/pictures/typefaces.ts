@@ -49,7 +49,7 @@ function namedTypeface(name: string, usual: Font): Typeface {
     .replace(/[^\w -]/g, '')
     .trim()
     .slice(0, 100);
-  const generic = /^sans-?serif$/i.test(first)
+  const generic = /^sans-?serif/i.test(first)
     ? 'sans-serif'
     : /^(serif|times)/i.test(first) && 'serif';
   return { font: usual, lettering: { family: generic || first, isBold: /bold/i.test(first) } };

@@ -1,5 +1,4 @@
 import { constrain } from '../../games/core/geometry';
-import { imageOf, wholeOf } from '../drawing/images';
 import type { Recorder } from '../drawing/recorder';
 import { BLENDS, type Colour, colourOf, OPAQUE, type Picture } from '../drawing/shapes';
 import { CLEARED } from '../pictures/surface';
@@ -216,12 +215,8 @@ export class DrawingReader {
         const source = { x: this.next(), y: this.next(), width: this.next(), height: this.next() };
         return recorder.image(picture, source, a, b, c, d);
       }
-      case Call.BackgroundImage: {
-        const picture = this.picture();
-        return recorder.addAsItIs(
-          imageOf(picture, wholeOf(picture), wholeOf(surfaces.get(this.target).size)),
-        );
-      }
+      case Call.BackgroundImage:
+        return recorder.backgroundImage(this.picture(), surfaces.get(this.target).size);
       case Call.ImageMode:
         return recorder.set('imageMode', this.choice(MODES));
       case Call.Tint:
