@@ -14,9 +14,10 @@ export function locate(file: File | string | null): string | undefined {
   if (file === null) return undefined;
   const name = pathOf(file);
   if (/^(https?|ftp):/i.test(name)) unsupported(`Loading ${name} from the network`);
-  const isPlain = typeof file === 'string' && !file.startsWith('/');
+  const isPlain = typeof file === 'string' && !file.startsWith(`${SKETCH_FOLDER}/`);
   const path = (isPlain ? [`data/${name}`, name] : [name]).find(hasFile);
   if (path === undefined) {
+    if (/(^|\/)\.\.\//.test(name)) unsupported(`Loading "${name}" from outside the sketch's folder`);
     sketch.missingFile ??= name;
     notice(`The sketch asked for the file "${name}", which is not in its folder.`);
   }

@@ -64,6 +64,8 @@ export class PGraphics extends PImage {
   }
 
   override get pixels(): Int32Array | null {
+    // Processing loads them in passing on many occasions, and sketches lean on that.
+    if (!this.copied) this.loadPixels();
     return this.copied;
   }
 
