@@ -22,9 +22,13 @@ test.each([
     'saveTable(loadTable("birds.csv", "header"), "copy.csv"); println(join(loadStrings("copy.csv"), "|"));',
     'name,note,span|Wren,"say ""hi"",|loudly",3.5|Owl,,|Kite,,',
   ],
-  ['tabs part the cells of a .tsv', 'println(loadTable("pairs.tsv", "header").getInt(0, "value"));', '2'],
   [
-    "a column sorts by its type",
+    'tabs part the cells of a .tsv',
+    'println(loadTable("pairs.tsv", "header").getInt(0, "value"));',
+    '2',
+  ],
+  [
+    'a column sorts by its type',
     `Table t = new Table(); t.addColumn("text"); t.addColumn("number", Table.INT);
      for (int n : new int[] {9, 10, 2}) { TableRow row = t.addRow(); row.setInt(0, n); row.setInt(1, n); }
      t.sort("text"); println(t.getStringColumn(0)); t.sortReverse(1); println(t.getStringColumn(0));`,
@@ -42,7 +46,11 @@ test.each([
      saveJSONArray(a, "a.json"); println(join(loadStrings("a.json"), "|"));`,
     '[|  0.5,|  {"n": 1}|]',
   ],
-  ['text that is not JSON gives null', 'println(parseJSONObject("{a"), parseJSONArray("{}"), parseJSONArray("[1 : 2]"));', 'null null null'],
+  [
+    'text that is not JSON gives null',
+    'println(parseJSONObject("{a"), parseJSONArray("{}"), parseJSONArray("[1 : 2]"));',
+    'null null null',
+  ],
   [
     'a reader takes any line end',
     'BufferedReader in = createReader("levels/one.txt"); for (String line; (line = in.readLine()) != null;) print(line + "|"); println();',
@@ -78,5 +86,8 @@ test.each([
   ['loadStrings("../shared/words.txt");', 'unsupported', "outside the sketch's folder"],
   ['loadTable("birds.csv", "ods");', 'unsupported', 'format ods'],
 ])('%s stops the sketch', async (code, kind, reason) => {
-  expect((await play(withFiles(code))).error).toMatchObject({ kind, reason: expect.stringContaining(reason) });
+  expect((await play(withFiles(code))).error).toMatchObject({
+    kind,
+    reason: expect.stringContaining(reason),
+  });
 });

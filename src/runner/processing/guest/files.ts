@@ -17,7 +17,8 @@ export function locate(file: File | string | null): string | undefined {
   const isPlain = typeof file === 'string' && !file.startsWith(`${SKETCH_FOLDER}/`);
   const path = (isPlain ? [`data/${name}`, name] : [name]).find(hasFile);
   if (path === undefined) {
-    if (/(^|\/)\.\.\//.test(name)) unsupported(`Loading "${name}" from outside the sketch's folder`);
+    if (/(^|\/)\.\.\//.test(name))
+      unsupported(`Loading "${name}" from outside the sketch's folder`);
     sketch.missingFile ??= name;
     notice(`The sketch asked for the file "${name}", which is not in its folder.`);
   }
