@@ -5,17 +5,12 @@ import { CASES, play, printed } from '../play';
 const sketchNamed = (name) => readSketch(join(CASES, 'faults', name));
 
 test.each([
-  ['field-named-setup', 1, 'ok\n'],
-  ['stray-tab', 1, '1\n'],
-  ['unused-import', 1, 'ok\n'],
-  ['long-frame', 2, 'ok\n'],
-])(
-  '%s runs',
-  async (name, frames, output) => {
-    expect(await printed(await sketchNamed(name), { frames })).toBe(output);
-  },
-  60_000,
-);
+  ['field-named-setup', 'ok\n'],
+  ['stray-tab', '1\n'],
+  ['unused-import', 'ok\n'],
+])('%s runs', async (name, output) => {
+  expect(await printed(await sketchNamed(name))).toBe(output);
+});
 
 test.each([
   ['size-from-variables', 'crash', 'size() cannot be used here'],

@@ -4,30 +4,53 @@ import { boxFloat, hashOfAll, JavaObject, type Value } from '../java/objects';
 import { chance } from '../java/random';
 import { dot, lerp, mag, random } from './maths';
 
-const { fround } = Math;
+const { fround, sqrt } = Math;
 const cos = (angle: number): number => fround(Math.cos(angle));
 const sin = (angle: number): number => fround(Math.sin(angle));
 
 export class PVector extends JavaObject {
-  x = 0;
-  y = 0;
-  z = 0;
+  declare x: number;
+  declare y: number;
+  declare z: number;
+
+  /** A flock makes a million of these in a frame, so the busiest methods here call no others. */
+  constructor(x = 0, y = 0, z = 0) {
+    super();
+    this.x = fround(x);
+    this.y = fround(y);
+    this.z = fround(z);
+  }
 
   // These put their result in `target`, if they are given one.
   static add = (a: PVector, b: PVector, target?: PVector | null): PVector =>
-    (target ?? new PVector()).init(a.x + b.x, a.y + b.y, a.z + b.z);
+    target
+      ? target.init(a.x + b.x, a.y + b.y, a.z + b.z)
+      : new PVector(a.x + b.x, a.y + b.y, a.z + b.z);
   static sub = (a: PVector, b: PVector, target?: PVector | null): PVector =>
-    (target ?? new PVector()).init(a.x - b.x, a.y - b.y, a.z - b.z);
+    target
+      ? target.init(a.x - b.x, a.y - b.y, a.z - b.z)
+      : new PVector(a.x - b.x, a.y - b.y, a.z - b.z);
   static mult = (a: PVector, factor: number, target?: PVector | null): PVector =>
-    (target ?? new PVector()).init(a.x * factor, a.y * factor, a.z * factor);
+    target
+      ? target.init(a.x * factor, a.y * factor, a.z * factor)
+      : new PVector(a.x * factor, a.y * factor, a.z * factor);
   static div = (a: PVector, divisor: number, target?: PVector | null): PVector =>
-    (target ?? new PVector()).init(a.x / divisor, a.y / divisor, a.z / divisor);
+    target
+      ? target.init(a.x / divisor, a.y / divisor, a.z / divisor)
+      : new PVector(a.x / divisor, a.y / divisor, a.z / divisor);
   static fromAngle = (angle: number, target?: PVector | null): PVector =>
-    (target ?? new PVector()).init(cos(angle), sin(angle));
+    target ? target.init(cos(angle), sin(angle)) : new PVector(cos(angle), sin(angle));
 
   static lerp = (a: PVector, b: PVector, amount: number): PVector => a.copy().lerp(b, amount);
-  static dist = (a: PVector, b: PVector): number => a.dist(b);
   static dot = (a: PVector, b: PVector): number => a.dot(b);
+
+  static dist(a: PVector, b: PVector): number {
+    const x = fround(a.x - b.x);
+    const y = fround(a.y - b.y);
+    const z = fround(a.z - b.z);
+    const flat = fround(fround(x * x) + fround(y * y));
+    return sqrt(z === 0 ? flat : fround(flat + fround(z * z)));
+  }
 
   /** It draws on the sketch's own random numbers only if it is given the sketch. */
   static random2D(sketch?: object): PVector {
@@ -79,7 +102,7 @@ export class PVector extends JavaObject {
   }
 
   copy(): PVector {
-    return new PVector().init(this.x, this.y, this.z);
+    return new PVector(this.x, this.y, this.z);
   }
 
   mag(): number {
@@ -94,8 +117,8 @@ export class PVector extends JavaObject {
     return Math.atan2(this.y, this.x);
   }
 
-  dist({ x, y, z }: PVector): number {
-    return mag(fround(this.x - x), fround(this.y - y), fround(this.z - z));
+  dist(other: PVector): number {
+    return PVector.dist(this, other);
   }
 
   dot(x: PVector | number, y = 0, z = 0): number {
@@ -105,7 +128,7 @@ export class PVector extends JavaObject {
   }
 
   cross({ x, y, z }: PVector): PVector {
-    return new PVector().init(
+    return new PVector(
       fround(this.y * z) - fround(y * this.z),
       fround(this.z * x) - fround(z * this.x),
       fround(this.x * y) - fround(x * this.y),

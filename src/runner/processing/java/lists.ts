@@ -35,7 +35,11 @@ export class ListIterator extends JavaObject {
   }
 
   next(): Value {
-    return this.visit(this.at++);
+    // Every `for` over a list comes this way, so the usual case makes no further call.
+    const { at, list } = this;
+    if (list.changes !== this.expected || at >= list.items.length) return this.visit(at);
+    this.at = at + 1;
+    return list.items[(this.last = at)];
   }
 
   previous(): Value {
