@@ -67,7 +67,7 @@ export async function gradeClass(job: ClassJob): Promise<Outcome> {
       outcome = { ...plan, changes };
       return book;
     };
-    const gradebook = await changeGradebook(out, change, { run: { ifNew, shelf } });
+    const gradebook = await changeGradebook(out, change, { ifNew, shelf });
     return { ...(outcome as Omit<Outcome, 'gradebook'>), gradebook };
   } finally {
     shelf.discard();

@@ -6,6 +6,7 @@ import { version } from '../../package.json';
 import { RUBRIC } from '../course/gradebook/firstReports';
 import { RUBRIC as PONG_ROWS } from '../rubrics/pong/rubric';
 import { readMarksFile } from './gradebook/arrivals';
+import { readBackground, tellOfCopies, updateCopies } from './gradebook/copies';
 import { explaining } from './gradebook/explaining';
 import { hashOf } from './gradebook/shelf';
 import { tellOutcome } from './gradebook/tellOutcome';
@@ -24,6 +25,8 @@ export interface GradeOptions {
   strict?: boolean;
   single?: boolean;
   as?: string;
+  starter?: string[];
+  earlier?: string[];
 }
 
 const another = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -42,6 +45,8 @@ export function addGradeCommand(program: Command): void {
     .option('--strict', "halve a row that has a note for breaking the handout's letter")
     .option('--single', "take each path as one student's, and never as a class")
     .option('--as <name>', 'take the path as new work by this student of the gradebook')
+    .option('--starter <path>', 'code that students were given, which is no sign of copying', another)
+    .option('--earlier <path>', "an earlier term's gradebook or download, to compare with", another)
     .action(explaining(gradeCommand));
 }
 
@@ -57,6 +62,7 @@ async function gradeCommand(typed: string[], options: GradeOptions): Promise<voi
   out.check(paths);
   const roster = readRoster(paths, { single, isOutput, rubric });
   const marks = (options.marks ?? []).flatMap(expandWildcards).map(readMarksFile);
+  const background = await readBackground(options, rubric);
 
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
@@ -78,6 +84,7 @@ async function gradeCommand(typed: string[], options: GradeOptions): Promise<voi
       progress?.stop();
       return judges.stop();
     });
+    if (!interruption.signal.aborted) tellOfCopies(updateCopies(out, background), out);
     tellOutcome(outcome, out);
     if (outcome.gradebook.book.unfinished.length > 0) process.exitCode = EXIT.interrupted;
   } catch (error) {

@@ -28,18 +28,20 @@ const RETRIES = { retries: 1200, minTimeout: 100, maxTimeout: 100 };
 /** The change is saved, but a report or table does not show it yet. */
 export class ReportsBehind extends UsageError {}
 
-export interface ChangeOptions {
-  /** For a run of `grade`: the book to start from in a new folder, and the run's new files. */
-  run?: { ifNew: Book; shelf: Shelf };
-  shelf?: Shelf;
+/** A run of `grade`: the book to start from in a new folder, and the run's new files. */
+interface Run {
+  ifNew: Book;
+  shelf: Shelf;
 }
 
 /** `change` is given the gradebook as it is once the lock is held, so no other run's work is lost. */
 export async function changeGradebook(
   out: OutFolder,
   change: (before: Gradebook) => Book,
-  { run, shelf = run?.shelf ?? new Shelf(out) }: ChangeOptions = {},
+  run?: Run,
 ): Promise<Gradebook> {
+  const shelf = run?.shelf ?? new Shelf(out);
+  // Refuses a folder that is no gradebook, before the lock leaves anything in it.
   if (!run && !out.has(RECORD)) readBook(out, shelf);
   const { release, insistOnLock } = await lockOf(out);
   try {
@@ -66,13 +68,14 @@ export async function changeGradebook(
     }
     return after;
   } finally {
+    shelf.discard();
     await release();
   }
 }
 
 export function withEdit(book: Book, by: string, changes: Change[], undoes?: string): Book {
   if (changes.length === 0) return book;
-  const id = randomBytes(5).toString('hex');
+  const id = `c${randomBytes(5).toString('hex')}`;
   const edit = { id, time: new Date().toISOString(), by, undoes, changes };
   return { ...book, edits: [...book.edits, edit] };
 }

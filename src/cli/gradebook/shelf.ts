@@ -83,6 +83,14 @@ export class Shelf {
     return judged;
   }
 
+  /** Copies a student's files from another gradebook. */
+  bring({ sketch, grade }: Entry, from: Shelf): void {
+    for (const [kind, id] of [['sketch', sketch], ['grade', grade]] as const) {
+      const value = id && from.get(kind, id);
+      if (value) this.put(kind, value, id);
+    }
+  }
+
   commit(): void {
     for (const [name, text] of this.held) this.out.write(join(STORE, name), text);
     this.held.clear();

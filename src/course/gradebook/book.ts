@@ -32,7 +32,7 @@ const Mark = v.object({
 });
 export type Mark = v.InferOutput<typeof Mark>;
 
-const Change = v.object({
+export const Change = v.object({
   /** An entry's `key`. */
   student: v.string(),
   subject: Subject,

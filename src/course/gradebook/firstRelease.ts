@@ -83,7 +83,7 @@ function editFor(student: string, marks: FirstMark[], { hash, time }: FirstFolde
     return { student, subject: { kind: 'row' as const, row: name }, mark, replaces: [] };
   });
   // The same in each marker's copy, so that a merge knows it for one edit.
-  const id = hash(JSON.stringify(marks)).slice(0, 10);
+  const id = `c${hash(JSON.stringify(marks)).slice(0, 10)}`;
   return marks.length > 0 ? [{ id, time, by: 'a marks file', changes }] : [];
 }
 

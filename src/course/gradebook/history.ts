@@ -89,7 +89,7 @@ export class History {
   undo(id: string): Change[] {
     const edit = this.edits.find((each) => each.id === id);
     if (!edit) throw new GradebookError(`There is no change called ${id}.`);
-    const changes = edit.changes.flatMap((change) => {
+    return edit.changes.flatMap((change) => {
       const { student, subject } = change;
       const slot = slotOf(student, subject);
       const own = edit.changes.filter((each) => slotOf(each.student, each.subject) === slot);
@@ -104,7 +104,6 @@ export class History {
       if (change !== own[0]) return [];
       return this.before(change).map((mark) => this.change(student, subject, mark));
     });
-    return changes;
   }
 }
 

@@ -1,11 +1,11 @@
 // From what a gradebook keeps to a student's result.
 import { sortBy } from 'es-toolkit';
-import type { Grade, RubricOutline } from '../../checks/grade';
+import type { Grade, RowOutline, RubricOutline } from '../../checks/grade';
 import { type Result, type Rulings, settle } from '../reports/result';
 import { type Summary, summarise } from '../reports/summary';
 import { pointsText } from '../reports/wording';
-import type { Book, Brief, Entry, Mark } from './book';
-import { describeMark, describeSubject, type History, sidesOf } from './history';
+import type { Book, Brief, Entry, Subject } from './book';
+import { describeMark, describeSubject, type History, sidesOf, type Standing } from './history';
 import { wasDropped } from './rubricChange';
 
 export function resultOf(book: Book, history: History, entry: Entry, grade: Grade): Result {
@@ -19,10 +19,6 @@ export function summaryOf(book: Book, history: History, entry: Entry): Summary {
   return summarise(resultOf(book, history, entry, gradeFrom(book.rubric, entry.brief)));
 }
 
-export function isOutdated({ code }: Mark, entry: Entry): boolean {
-  return code !== undefined && code !== entry.code && code !== entry.exactCode;
-}
-
 export function gradeFrom(rubric: RubricOutline, brief: Brief): Grade {
   const rows = brief.rows.map(({ points, status, cause, breaksHandout }, index) => ({
     ...rubric.rows[index],
@@ -34,42 +30,65 @@ export function gradeFrom(rubric: RubricOutline, brief: Brief): Grade {
   return { rows, style: [], notes: [], fault: brief.fault };
 }
 
+/** Why a person must look again at what stands on a subject. */
+export interface Problem {
+  kind: 'clash' | 'misfit' | 'outdated';
+  why: string;
+}
+
+export function problemWith(standing: Standing, book: Book, entry: Entry): Problem | undefined {
+  const { subject } = standing;
+  const what = describeSubject(subject);
+  const sides = sidesOf(standing);
+  const [{ mark }] = sides;
+  if (subject.kind === 'row' && wasDropped(book, subject.row)) return undefined;
+  if (sides.length > 1) {
+    const said = sides.map((side) => `${describeMark(side.mark)} by ${side.by}`).join(', and ');
+    return { kind: 'clash', why: `${what} has marks that clash: ${said}.` };
+  }
+  if (!mark || subject.kind === 'whole' || subject.kind === 'lateness') return undefined;
+
+  const row = rowOf(subject, book);
+  if (subject.kind === 'row' && !row) {
+    const why = `A person gave ${describeMark(mark)} for ${what}, which the rubric no longer has.`;
+    return { kind: 'misfit', why };
+  }
+  if (row && mark.points !== undefined && mark.outOf !== row.maxPoints) {
+    const why = `${what} was marked ${pointsText(mark.points)} out of ${mark.outOf}, and is now out of ${row.maxPoints}.`;
+    return { kind: 'misfit', why };
+  }
+  const isCurrent = [undefined, entry.code, entry.exactCode].includes(mark.code);
+  return isCurrent ? undefined : { kind: 'outdated', why: `${what} dates from before the code last changed.` };
+}
+
+function rowOf(subject: Subject, { rubric }: Book): RowOutline | undefined {
+  return rubric.rows.find(({ name }) => subject.kind === 'row' && name === subject.row);
+}
+
 function rulingsOn(book: Book, history: History, entry: Entry): Rulings {
   const rulings: Required<Rulings> = {
     ...{ strict: entry.strict, marks: [], comment: '', lineComments: [], latePenalty: 0 },
     ...{ outdatedRows: [], disputes: [], doubts: entry.doubt ? [entry.doubt] : [] },
   };
   for (const standing of history.standingFor(entry.key)) {
-    const { subject } = standing;
-    const what = describeSubject(subject);
-    const sides = sidesOf(standing);
-    const [{ mark }] = sides;
-    const row = book.rubric.rows.find(({ name }) => subject.kind === 'row' && name === subject.row);
-
-    if (subject.kind === 'row' && wasDropped(book, subject.row)) continue;
-    if (sides.length > 1) {
-      const said = sides.map((side) => `${describeMark(side.mark)} by ${side.by}`).join(', and ');
-      rulings.disputes.push({ why: `${what} has marks that clash: ${said}.`, row: row?.number });
-    } else if (!mark) {
-      continue;
+    const { subject, words } = standing;
+    const [{ mark }] = words;
+    const row = rowOf(subject, book)?.number;
+    const problem = problemWith(standing, book, entry);
+    if (problem && problem.kind !== 'outdated') {
+      rulings.disputes.push({ why: problem.why, row });
+    } else if (mark && row) {
+      rulings.marks.push({ row, points: mark.points, comment: mark.comment });
+      if (problem) rulings.outdatedRows.push(row);
+    } else if (problem) {
+      // In other code that line is another line, so its comment is not shown.
+      rulings.doubts.push(problem.why);
+    } else if (mark && subject.kind === 'line') {
+      rulings.lineComments.push({ ...subject, comment: mark.comment });
     } else if (subject.kind === 'whole') {
-      rulings.comment = mark.comment;
+      rulings.comment = mark?.comment ?? '';
     } else if (subject.kind === 'lateness') {
-      rulings.latePenalty = mark.points ?? 0;
-    } else if (subject.kind === 'line') {
-      // In other code, that line is another line.
-      if (isOutdated(mark, entry)) rulings.doubts.push(`${what} is about earlier code.`);
-      else rulings.lineComments.push({ ...subject, comment: mark.comment });
-    } else if (!row) {
-      const why = `A person gave ${describeMark(mark)} for ${what}, which the rubric no longer has.`;
-      rulings.disputes.push({ why });
-    } else if (mark.points !== undefined && mark.outOf !== row.maxPoints) {
-      const why = `${what} was marked ${pointsText(mark.points)} out of ${mark.outOf}, and is now out of ${row.maxPoints}.`;
-      rulings.disputes.push({ why, row: row.number });
-      rulings.marks.push({ row: row.number, comment: mark.comment });
-    } else {
-      rulings.marks.push({ row: row.number, points: mark.points, comment: mark.comment });
-      if (isOutdated(mark, entry)) rulings.outdatedRows.push(row.number);
+      rulings.latePenalty = mark?.points ?? 0;
     }
   }
   rulings.outdatedRows.sort((a, b) => a - b);

@@ -1,0 +1,112 @@
+// What the marking page and its server say to each other.
+import { sortBy } from 'es-toolkit';
+import type { Grade, RubricOutline } from '../../checks/grade';
+import type { SketchSource, SourceFile } from '../../runner/source/sketchSource';
+import type { FinalRow } from '../reports/result';
+import type { Summary } from '../reports/summary';
+import { isSuggested } from '../reports/wording';
+import type { Pair } from '../similar/similarPairs';
+import type { Book, Change, Entry, Subject } from './book';
+import { describeMark, describeSubject, type History, type Standing } from './history';
+import { type Problem, problemWith } from './results';
+
+const MOST_COMMENTS_OFFERED = 1000;
+
+/** `waiting` has something that only a person can decide. `toCheck` has the grader's word for all. */
+export type Progress = 'waiting' | 'toCheck' | 'done';
+
+export interface ClassView {
+  rubric: RubricOutline;
+  marker: string;
+  students: { key: string; submission: string; name: string; total?: number; progress: Progress }[];
+  /** The most used first. `on` is a row's name, or else the kind of subject. */
+  comments: { on: string; comment: string }[];
+  /** This marker's latest edit that can be undone. */
+  lastEdit?: { id: string; student: string };
+}
+
+export interface MarksView {
+  key: string;
+  /** What a mark that is given now is given to. */
+  code: string;
+  summary: Summary;
+  standing: (Standing & { problem?: Problem })[];
+  history: { id: string; time: string; by: string; told: string[]; students: number }[];
+}
+
+export interface WorkView {
+  sketch?: SketchSource;
+  grade: Grade;
+  pairs: PairView[];
+}
+
+/** A pair from this student's side. */
+export interface PairView extends Pick<Pair, 'why' | 'isEarlier'> {
+  other: string;
+  files: SourceFile[];
+  passages: Pair['passages'];
+}
+
+export interface Saved {
+  marks: MarksView;
+  class: ClassView;
+  /** The mark is saved, but a report could not be written. */
+  warning?: string;
+}
+
+export function progressOfRow(row: FinalRow): Progress {
+  if (row.status === 'notReached') return 'waiting';
+  return !row.byPerson && (isSuggested(row) || row.status !== 'full') ? 'toCheck' : 'done';
+}
+
+function progressOf({ rows, totals, hasOutdatedMarks }: Summary): Progress {
+  if (totals.provisional || hasOutdatedMarks) return 'waiting';
+  return rows.some((row) => progressOfRow(row) === 'toCheck') ? 'toCheck' : 'done';
+}
+
+export function topicOf(subject: Subject): string {
+  return subject.kind === 'row' ? `row ${subject.row}` : subject.kind;
+}
+
+export function classView(book: Book, history: History, summaries: Summary[], marker: string): ClassView {
+  const uses = new Map<string, { on: string; comment: string; count: number }>();
+  for (const { subject, words } of book.students.flatMap(({ key }) => history.standingFor(key))) {
+    const [on, comment] = [topicOf(subject), words[0].mark?.comment];
+    const count = (uses.get(`${on}\n${comment}`)?.count ?? 0) + 1;
+    if (comment) uses.set(`${on}\n${comment}`, { on, comment, count });
+  }
+  const last = history.undoable().find(({ by }) => by === marker);
+  return {
+    rubric: book.rubric,
+    marker,
+    students: summaries.map((summary, index) => ({
+      key: book.students[index].key,
+      submission: summary.submission,
+      name: summary.fullName ?? summary.header.name,
+      total: summary.hasTotal ? summary.totals.total : undefined,
+      progress: progressOf(summary),
+    })),
+    comments: sortBy([...uses.values()], [({ count }) => -count]).slice(0, MOST_COMMENTS_OFFERED),
+    lastEdit: last && { id: last.id, student: last.changes[0].student },
+  };
+}
+
+export function marksView(book: Book, history: History, entry: Entry, summary: Summary): MarksView {
+  const edits = book.edits.flatMap(({ id, time, by, changes }) => {
+    const told = changes.filter(({ student }) => student === entry.key).map((change) => describeChange(change, history));
+    const students = new Set(changes.map(({ student }) => student)).size;
+    return told.length > 0 ? { id, time, by, told, students } : [];
+  });
+  return {
+    key: entry.key,
+    code: entry.code,
+    summary,
+    standing: history.standingFor(entry.key).map((each) => ({ ...each, problem: problemWith(each, book, entry) })),
+    history: edits.reverse(),
+  };
+}
+
+export function describeChange(change: Change, history: History): string {
+  const before = history.before(change).map(describeMark).join(' or ');
+  return `${describeSubject(change.subject)}: ${before} → ${describeMark(change.mark)}`;
+}
