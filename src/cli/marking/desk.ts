@@ -37,6 +37,7 @@ export class Desk {
     const work = {
       sketch: gradebook.sketchOf(entry),
       grade: { rows, style, notes, fault, runsOn },
+      doubts: entry.doubt ? [entry.doubt] : [],
       pairs: pairsWith(entry.submission, gradebook, this.out),
     };
     return { marks: this.marksView(key), work };

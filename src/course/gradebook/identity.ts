@@ -106,7 +106,11 @@ export function studentCalled(typed: string, students: Entry[]): Entry {
 
 function hasSameAccount(arrival: Arrival, entry: Entry): boolean {
   const [one, other] = [arrival.account, entry.account];
-  if (!one || !other || one.site !== other.site || one.id !== other.id) return false;
+  if (!one || !other || one.site !== other.site) return false;
+  // Once Canvas reveals the names, only the file's number is as it was.
+  const isRevealed = one.id.startsWith('anon_') !== other.id.startsWith('anon_');
+  if (isRevealed) return one.sequence > 0 && one.sequence === other.sequence;
+  if (one.id !== other.id) return false;
   // `ann_131_2_P3` and `ben_131_2_P3` only look like Canvas's, which numbers each file anew.
   const isLookAlike =
     one.site === 'canvas' &&
@@ -129,7 +133,7 @@ function compareIds(one: Header, other: Header): 'same' | 'different' | 'unknown
 
 /** A hand-in is compared only with the students who share a name, a place or an ID with it. */
 function cluesOf({ submission, location, account }: Arrival): string[] {
-  return [folded(submission), location, ...(account ? [account.id] : [])];
+  return [folded(submission), location, ...(account ? [account.id, `#${account.sequence || account.id}`] : [])];
 }
 
 function indexOf(students: Entry[]): (clue: string) => Entry[] {

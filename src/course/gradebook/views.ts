@@ -37,6 +37,8 @@ export interface MarksView {
 export interface WorkView {
   sketch?: SketchSource;
   grade: Grade;
+  /** Why it may not be the right work. */
+  doubts: string[];
   pairs: PairView[];
 }
 

@@ -2,7 +2,6 @@
 import { uniq } from 'es-toolkit';
 import type { Moment } from '../../checks/grade';
 import { type Box, constrain, type Point, type Size } from '../../games/core/geometry';
-import type { LoggedInput } from '../../games/core/input';
 import { type Drawing, OPAQUE, type Shape, type Stroke } from '../../runner/drawing/shapes';
 import { counted, inWords } from './wording';
 
@@ -61,8 +60,8 @@ export function captionOf({ frame, seed, marked }: Moment): string {
 }
 
 /** One sentence, however long the play was. */
-export function whatLedTo({ inputs, frame }: Moment): string {
-  const steps = stepsOf(inputs, frame);
+export function whatLedTo(moment: Moment): string {
+  const steps = stepsOf(moment);
   if (steps.length === 0) return 'No key had been pressed, and the mouse had not been used.';
   let told = steps.map(({ words }) => words);
   if (steps.length > MOST_STEPS_TOLD) {
@@ -73,7 +72,7 @@ export function whatLedTo({ inputs, frame }: Moment): string {
   return `The grader ${told.join(', then ')}.`;
 }
 
-function stepsOf(inputs: LoggedInput[], lastFrame: number): Step[] {
+function stepsOf({ inputs, calls = [], frame: lastFrame }: Moment): Step[] {
   const steps: Step[] = [];
   const byMouse = (words: string): number => steps.push({ words, tool: 'the mouse' });
   const down = new Map<string, { step: Step; since: number }>();
@@ -83,7 +82,15 @@ function stepsOf(inputs: LoggedInput[], lastFrame: number): Step[] {
     if (verb.test(steps.at(-1)?.words ?? '')) steps.pop();
   };
 
-  for (const { frame, input } of inputs) {
+  const reachAfter = (count: number): void => {
+    for (const { reach } of calls.filter(({ afterInputs }) => afterInputs === count)) {
+      if (reach.type === 'call') steps.push({ words: `called ${reach.name}()`, tool: `${reach.name}()` });
+      if (reach.type === 'set') steps.push({ words: `set ${reach.name}`, tool: reach.name });
+    }
+  };
+
+  for (const [count, { frame, input }] of inputs.entries()) {
+    reachAfter(count);
     if (input.type === 'keyDown' && !down.has(input.key)) {
       const tool = keyName(input.key);
       const step = { words: `held ${tool} for the last ${lengthOf(lastFrame - frame)}`, tool };
@@ -114,6 +121,7 @@ function stepsOf(inputs: LoggedInput[], lastFrame: number): Step[] {
       byMouse(`turned the wheel ${input.count < 0 ? 'up' : 'down'}`);
     }
   }
+  reachAfter(inputs.length);
   return steps;
 }
 

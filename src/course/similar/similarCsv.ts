@@ -1,6 +1,5 @@
 import { groupBy, sortBy } from 'es-toolkit';
-import Papa from 'papaparse';
-import { plainText } from '../reports/wording';
+import { spreadsheetText } from '../reports/gradesCsv';
 import type { Lines } from './passages';
 import type { Pair } from './similarPairs';
 
@@ -15,12 +14,8 @@ const COLUMNS: [string, (pair: Pair) => string][] = [
 ];
 
 export function similarCsv(pairs: Pair[]): string {
-  const rows = pairs.map((pair) => COLUMNS.map(([, cell]) => plainText(cell(pair))));
-  const table = Papa.unparse([COLUMNS.map(([title]) => title), ...rows], {
-    escapeFormulae: /^\s*[=+\-@]/,
-    quotes: (cell: string) => cell.includes(';'),
-  });
-  return `\ufeff${table}\r\n`;
+  const rows = pairs.map((pair) => COLUMNS.map(([, cell]) => cell(pair)));
+  return spreadsheetText([COLUMNS.map(([title]) => title), ...rows]);
 }
 
 /** `Pong.pde 3-40 52-60, Ball.pde 1-12`, with ranges that touch made one. */

@@ -1,0 +1,134 @@
+import { round } from 'es-toolkit';
+import type { Moment } from '../../checks/grade';
+import type { Subject } from '../../course/gradebook/book';
+import { momentsOf } from '../../course/reports/gradescope';
+import type { FinalRow } from '../../course/reports/result';
+import { pointsText, rulingOn } from '../../course/reports/wording';
+import type { Place } from '../../runner/source/sketchError';
+import { scrollBox } from '../ui/codeView';
+import { el, setText } from '../ui/dom';
+import { announce } from '../ui/notices';
+import { evidenceFor } from './evidence';
+import { commentField, type Field, keyButton, pointsField } from './fields';
+import { RowList } from './rowList';
+import { isDisputed, markOn, type Paper, type Sitting } from './sitting';
+import type { Stage } from './stage';
+
+/** The rows, and beside them the chosen one: its evidence, and the means to mark it. */
+export class RowPanel {
+  readonly list: RowList;
+  readonly element = el('section', { class: 'chosen-row', 'aria-label': 'The chosen row' });
+  points?: Field;
+  comment?: Field;
+  private readonly ruling = el('p', { class: 'hint' });
+  private readonly confirmLabel = el('span');
+  /** Marks that are on their way to the gradebook, so that a quick Enter does not undo one. */
+  private readonly sent = new Map<number, number | undefined>();
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly paper: Paper,
+    private readonly stage: Stage,
+    private readonly showLine: (place: Place) => void,
+  ) {
+    this.list = new RowList(paper, () => this.show());
+  }
+
+  /** Gives the chosen row this share of its points. */
+  giveShare(share: number): void {
+    const row = this.list.chosen;
+    this.give(row, share === 1 ? row.maxPoints : round(row.maxPoints * share, 2));
+  }
+
+  /** Hands the row back to the grader. Its comment stays. */
+  takeBack(): void {
+    this.give(this.list.chosen, undefined);
+  }
+
+  /** Makes the grader's mark a person's, and goes on to the next row that needs one. */
+  confirm(): void {
+    const row = this.list.chosen;
+    if (!this.isDone(row)) {
+      if (row.status === 'notReached') return this.points?.focus();
+      this.give(row, round(row.points, 2));
+    }
+    this.list.goOn((each) => this.isDone(each));
+  }
+
+  replay(): void {
+    const [moment] = momentsOf(this.paper.work.grade.rows[this.list.chosen.number - 1]);
+    if (moment) this.stage.playMoment(moment);
+    else this.stage.rest();
+  }
+
+  show(): void {
+    const { sitting, paper } = this;
+    const row = this.list.chosen;
+    const subject = subjectOf(row);
+    const done = (): void => this.list.element.focus();
+    const andDone = (act: () => void) => (): void => {
+      act();
+      done();
+    };
+    this.points = pointsField(`Points, of ${pointsText(row.maxPoints)}`, {
+      most: row.maxPoints,
+      saved: () => this.pointsOf(row),
+      save: (points) => this.give(row, points),
+      done,
+    });
+    this.comment = commentField('Comment on this row (C)', { sitting, paper, subject }, done);
+    const confirm = keyButton('', 'Enter', () => {
+      done();
+      this.confirm();
+    }, 'primary');
+    confirm.prepend(this.confirmLabel);
+    const links = { play: (moment: Moment) => this.stage.playMoment(moment), showLine: this.showLine };
+    this.element.replaceChildren(
+      el('div', { class: 'heading' }, el('h2', {}, `${row.number}. ${row.name}`), this.ruling),
+      scrollBox('evidence', 'The evidence', ...evidenceFor(row, paper.work, links)),
+      el(
+        'div',
+        { class: 'verdicts' },
+        confirm,
+        keyButton('Full', 'F', andDone(() => this.giveShare(1))),
+        keyButton('Half', 'H', andDone(() => this.giveShare(0.5))),
+        keyButton('Zero', 'Z', andDone(() => this.giveShare(0))),
+        this.points.element,
+      ),
+      this.comment.element,
+    );
+    this.update();
+    this.replay();
+  }
+
+  update(): void {
+    if (!this.sitting.isSaving) this.sent.clear();
+    const row = this.list.chosen;
+    const verdict = row.status === 'notReached' ? 'Give points' : `Confirm ${pointsText(row.points)}`;
+    setText(this.confirmLabel, this.isDone(row) ? 'Next row' : verdict);
+    setText(this.ruling, rulingOn(row));
+    for (const part of [this.list, this.points, this.comment]) part?.update();
+  }
+
+  private isDone(row: FinalRow): boolean {
+    if (this.sent.has(row.number)) return this.sent.get(row.number) !== undefined;
+    return this.list.progressOf(row) === 'done';
+  }
+
+  private pointsOf(row: FinalRow): number | undefined {
+    if (this.sent.has(row.number)) return this.sent.get(row.number);
+    const subject = subjectOf(row);
+    return isDisputed(this.paper, subject) ? undefined : markOn(this.paper, subject)?.points;
+  }
+
+  private give(row: FinalRow, points: number | undefined): void {
+    this.sent.set(row.number, points);
+    const outOf = points === undefined ? undefined : row.maxPoints;
+    this.sitting.mark(this.paper, subjectOf(row), { points, outOf });
+    announce(`${row.name}: ${points === undefined ? 'the grader’s mark' : `${points} of ${outOf}`}.`);
+  }
+}
+
+function subjectOf({ name }: FinalRow): Subject {
+  return { kind: 'row', row: name };
+}
