@@ -3,6 +3,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
+import { outlineOf } from '../checks/rubric';
+import { BUILT_IN } from '../rubrics/builtIn';
 import { RUBRIC } from '../course/gradebook/firstReports';
 import { RUBRIC as PONG_ROWS } from '../rubrics/pong/rubric';
 import { readMarksFile } from './gradebook/arrivals';
@@ -12,6 +14,7 @@ import { hashOf } from './gradebook/shelf';
 import { tellOutcome } from './gradebook/tellOutcome';
 import { gradeClass, Stopped } from './gradeClass';
 import { JudgePool } from './judgePool';
+import { loadRubric } from './loadRubric';
 import { isOutFolder, OutFolder } from './outFolder';
 import { type Progress, showProgress } from './progress';
 import { readRoster } from './roster/readRoster';
@@ -37,6 +40,7 @@ export function addGradeCommand(program: Command): void {
     .description('grade submissions by playing them, and add them to a gradebook')
     .argument('<path...>', 'submissions, or folders or zips that each hold a class')
     .requiredOption('--out <dir>', 'the gradebook: grades.csv, index.html and the reports')
+    .option('--rubric <name|file>', 'pong, battleship, or a rubric of your own', 'pong')
     .option(
       '--marks <file>',
       'marks as CSV: submission, row, points, comment (repeatable)',
@@ -52,8 +56,10 @@ export function addGradeCommand(program: Command): void {
 
 async function gradeCommand(typed: string[], options: GradeOptions): Promise<void> {
   const { strict = false, as, single = as !== undefined } = options;
-  const rubric = { ...RUBRIC, rows: RUBRIC.rows.map((row, at) => ({ ...row, ...PONG_ROWS[at] })) };
-  const fingerprint = 'pong';
+  const isOldPong = options.rubric === 'pong' && !BUILT_IN.has('pong');
+  const loaded = isOldPong ? undefined : await loadRubric(options.rubric);
+  const rubric = loaded ? outlineOf(loaded) : { ...RUBRIC, rows: RUBRIC.rows.map((row, at) => ({ ...row, ...PONG_ROWS[at] })) };
+  const fingerprint = loaded?.fingerprint ?? 'pong';
   const out = new OutFolder(options.out);
   const isOutput = (folder: string): boolean => out.is(folder) || isOutFolder(folder);
   // `class/*` takes in the gradebook too, if that is kept inside the class.

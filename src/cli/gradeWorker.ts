@@ -1,42 +1,47 @@
 // What each grading thread runs.
-import type { Grade } from '../checks/grade';
-import { momentsOf, type Pictures } from '../course/reports/gradescope';
+import type { Canvas } from '@napi-rs/canvas';
+import { memoize } from 'es-toolkit';
+import type { Grade, Moment } from '../checks/grade';
+import { gradeWith } from '../checks/grader';
+import { RubricError } from '../checks/outcomes';
+import { momentsOf } from '../course/reports/gradescope';
 import { markedPicture } from '../course/reports/moment';
-import { toSvg } from '../runner/drawing/svg';
+import { newCanvas } from '../runner/drawing/canvas';
+import { withThumbnails } from '../runner/drawing/images';
+import { paint } from '../runner/drawing/paint';
+import { BUILT_IN } from '../rubrics/builtIn';
 import { gradeSketch } from '../rubrics/pong/gradeSketch';
 import type { Answer, Task } from './judgePool';
+import { loadRubric } from './loadRubric';
 
 const LONGEST_SIDE = 480;
 
-export async function judge({ source }: Task): Promise<Answer> {
+const rubricCalled = memoize(loadRubric);
+
+export async function judge(task: Task): Promise<Answer> {
   try {
-    const grade = await gradeSketch(source);
-    return { grade, pictures: await picturesOf(grade) };
+    const isOldPong = task.rubric === 'pong' && !BUILT_IN.has('pong');
+    const rubric = isOldPong ? undefined : await rubricCalled(task.rubric);
+    const grade = lightened(await (rubric ? gradeWith(rubric, task.source) : gradeSketch(task.source)));
+    const pictures = grade.rows.map((row) => momentsOf(row).map(pngOf));
+    return { grade, pictures, fingerprint: rubric?.fingerprint };
   } catch (error) {
-    if (error instanceof Error && error.name === 'RubricError')
-      return { rubricError: error.message };
+    if (error instanceof RubricError) return { rubricError: error.message };
     throw error;
   }
 }
 
-/** Gradescope shows PNG, and not SVG. */
-async function picturesOf({ rows }: Grade): Promise<Pictures> {
-  const moments = rows.map(momentsOf);
-  if (moments.flat().length === 0) return [];
-  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
-  const pictures: Pictures = rows.map(() => []);
-  for (const [index, ofRow] of moments.entries()) {
-    for (const drawing of ofRow.map(markedPicture)) {
-      const scale = Math.min(1, LONGEST_SIDE / Math.max(drawing.width, drawing.height));
-      const [width, height] = [drawing.width, drawing.height].map((side) =>
-        Math.ceil(side * scale),
-      );
-      const canvas = createCanvas(width, height);
-      canvas
-        .getContext('2d')
-        .drawImage(await loadImage(Buffer.from(toSvg(drawing, ''))), 0, 0, width, height);
-      pictures[index].push(canvas.toBuffer('image/png').toString('base64'));
-    }
-  }
-  return pictures;
+function lightened(grade: Grade): Grade {
+  for (const moment of grade.rows.flatMap(momentsOf)) moment.picture = withThumbnails(moment.picture);
+  return grade;
+}
+
+/** For Gradescope, which shows no SVG. */
+function pngOf(moment: Moment): string {
+  const { width, height, shapes } = markedPicture(moment);
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const context = newCanvas(Math.ceil(width * scale) || 1, Math.ceil(height * scale) || 1);
+  context.scale(scale, scale);
+  paint(context, shapes);
+  return (context.canvas as unknown as Canvas).toBuffer('image/png').toString('base64');
 }

@@ -82,7 +82,9 @@ async function judge(
   };
   if (!source) return { judged: { grade: notGraded(job.rubric, fault ?? lost) } };
   try {
-    return { judged: await job.judges.grade(source), id };
+    const judged = await job.judges.grade(source);
+    if ((judged.fingerprint ?? job.fingerprint) === job.fingerprint) return { judged, id };
+    throw new UsageError('The rubric was edited during this run. No grade was written or changed.');
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const { message } = error as Error;

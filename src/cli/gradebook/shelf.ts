@@ -16,6 +16,8 @@ const SCRAP_IS_OLD_MS = 24 * 60 * 60 * 1000;
 export interface Judged {
   grade: Grade;
   pictures?: Pictures;
+  /** Of the rubric as the judge read it. */
+  fingerprint?: string;
 }
 
 interface Kinds {
