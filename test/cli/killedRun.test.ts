@@ -31,7 +31,8 @@ function startingFolder() {
 }
 
 const BEFORE = { 'student-a': 83.5, 'student-b': 6, 'student-c': 0 };
-const AFTER = { ...BEFORE, 'student-a': 80, new: 93 };
+// Student A's new mark replaces the old one for style, so the suggested 7 counts again.
+const AFTER = { ...BEFORE, 'student-a': 79, new: 93 };
 const totalsIn = (out) =>
   Object.fromEntries(readGradebook(out).students.map(({ submission, totals }) => [submission, totals.total]));
 

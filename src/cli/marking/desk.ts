@@ -47,7 +47,7 @@ export class Desk {
   change(change: Change): Promise<Saved> {
     return this.save(change.student, ({ book }) => {
       insistThatItFits(change, book);
-      return withEdit(book, this.marker, [change]);
+      return withEdit(book, this.marker, [{ ...change, by: undefined }]);
     });
   }
 

@@ -38,6 +38,8 @@ export const Change = v.object({
   subject: Subject,
   /** `null` takes the mark away. */
   mark: v.nullable(Mark),
+  /** Whose mark it is, where an undo has put back someone else's. */
+  by: v.optional(v.string()),
   /** The edits whose word on this subject the marker had seen, and so overrules. */
   replaces: Names,
 });

@@ -36,8 +36,8 @@ export class History {
           replaces.map((id) => `${id}/${slotOf(student, subject)}`),
         ),
     );
-    for (const { id, by, time, changes } of edits) {
-      for (const { student, subject, mark } of changes) {
+    for (const { id, by: editor, time, changes } of edits) {
+      for (const { student, subject, mark, by = editor } of changes) {
         const slot = slotOf(student, subject);
         if (overruled.has(`${id}/${slot}`)) continue;
         const slots = this.byStudent.get(student) ?? new Map<string, Standing>();
@@ -76,13 +76,16 @@ export class History {
   }
 
   /** What stood before a change. More than one mark was a clash. */
-  before({ student, subject, replaces }: Change): (Mark | null)[] {
+  before({ student, subject, replaces }: Change): Pick<Change, 'mark' | 'by'>[] {
     const slot = slotOf(student, subject);
-    const marks = replaces
-      .flatMap((id) => this.edits.find((edit) => edit.id === id)?.changes ?? [])
-      .filter((earlier) => slotOf(earlier.student, earlier.subject) === slot)
-      .map(({ mark }) => mark);
-    return marks.length > 0 ? uniqWith(marks, saysTheSame) : [null];
+    const words = this.edits
+      .filter(({ id }) => replaces.includes(id))
+      .flatMap((edit) =>
+        edit.changes
+          .filter((earlier) => earlier.student === student && slotOf(student, earlier.subject) === slot)
+          .map(({ mark, by = edit.by }) => ({ mark, by })),
+      );
+    return words.length > 0 ? uniqWith(words, (a, b) => saysTheSame(a.mark, b.mark)) : [{ mark: null }];
   }
 
   /** The changes that put back what stood before an edit. Later marks are never lost to an undo. */
@@ -102,7 +105,7 @@ export class History {
         );
       }
       if (change !== own[0]) return [];
-      return this.before(change).map((mark) => this.change(student, subject, mark));
+      return this.before(change).map(({ mark, by }) => ({ ...this.change(student, subject, mark), by }));
     });
   }
 }

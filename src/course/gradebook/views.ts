@@ -109,6 +109,6 @@ export function marksView(book: Book, history: History, entry: Entry, summary: S
 }
 
 export function describeChange(change: Change, history: History): string {
-  const before = history.before(change).map(describeMark).join(' or ');
+  const before = history.before(change).map(({ mark }) => describeMark(mark)).join(' or ');
   return `${describeSubject(change.subject)}: ${before} → ${describeMark(change.mark)}`;
 }
