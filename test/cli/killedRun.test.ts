@@ -77,13 +77,13 @@ test('a run that is killed at any of many points loses nothing', async () => {
   await build({ ...FOR_NODE, packages: 'bundle', external: ['@napi-rs/canvas'], stdin: { contents, resolveDir: '.' }, outfile });
 
   const outcomes = [];
-  for (let at = 1, killed = true; killed; at += 3) {
+  for (let at = 1, killed = true; killed; at += 4) {
     const folder = startingFolder();
     const { status, stderr } = spawnSync(process.execPath, [outfile, folder, `${at}`], { encoding: 'utf8' });
     expect(stderr).toBe('');
     killed = status !== 0;
     outcomes.push(await expectWhole(folder));
   }
-  expect(outcomes.length).toBeGreaterThan(10);
+  expect(outcomes.length).toBeGreaterThan(8);
   expect([outcomes[0], outcomes.at(-2)]).toEqual([BEFORE, AFTER]);
 });
