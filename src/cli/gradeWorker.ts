@@ -1,13 +1,12 @@
 // What each grading thread runs.
 import type { Canvas } from '@napi-rs/canvas';
 import { memoize } from 'es-toolkit';
-import type { Grade, Moment } from '../checks/grade';
+import type { Moment } from '../checks/grade';
 import { gradeWith } from '../checks/grader';
 import { RubricError } from '../checks/outcomes';
 import { momentsOf } from '../course/reports/gradescope';
 import { markedPicture } from '../course/reports/moment';
 import { newCanvas } from '../runner/drawing/canvas';
-import { withThumbnails } from '../runner/drawing/images';
 import { paint } from '../runner/drawing/paint';
 import { BUILT_IN } from '../rubrics/builtIn';
 import { gradeSketch } from '../rubrics/pong/gradeSketch';
@@ -22,18 +21,13 @@ export async function judge(task: Task): Promise<Answer> {
   try {
     const isOldPong = task.rubric === 'pong' && !BUILT_IN.has('pong');
     const rubric = isOldPong ? undefined : await rubricCalled(task.rubric);
-    const grade = lightened(await (rubric ? gradeWith(rubric, task.source) : gradeSketch(task.source)));
+    const grade = await (rubric ? gradeWith(rubric, task.source) : gradeSketch(task.source));
     const pictures = grade.rows.map((row) => momentsOf(row).map(pngOf));
     return { grade, pictures, fingerprint: rubric?.fingerprint };
   } catch (error) {
     if (error instanceof RubricError) return { rubricError: error.message };
     throw error;
   }
-}
-
-function lightened(grade: Grade): Grade {
-  for (const moment of grade.rows.flatMap(momentsOf)) moment.picture = withThumbnails(moment.picture);
-  return grade;
 }
 
 /** For Gradescope, which shows no SVG. */

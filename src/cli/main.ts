@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { RubricError } from '../checks/outcomes';
 import { SketchError } from '../runner/source/sketchError';
 import { addExportCommand } from './exportCommand';
+import { addGradebookCommands } from './gradebook/commands';
 import { addGradeCommand } from './gradeCommand';
 import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
@@ -30,6 +31,7 @@ const program = new Command('classroom-arcade')
 
 addRunCommand(program);
 addGradeCommand(program);
+addGradebookCommands(program);
 addExportCommand(program);
 addNewRubricCommand(program);
 addTryRubricCommand(program);

@@ -8,7 +8,7 @@ const TOKEN = new RegExp(
   'g',
 );
 
-function highlighted(code: string): Child[] {
+export function highlighted(code: string): Child[] {
   const parts: Child[] = [];
   let end = 0;
   for (const { 0: token, 1: quote, index } of code.matchAll(TOKEN)) {
