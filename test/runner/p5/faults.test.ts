@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { readSketch } from '../../../src/cli/readSketch';
+import { loadSketch } from '../../../src/runner/loadSketch';
+import CASES from '../../fixtures/run-faults/cases.json';
+import { FIXTURES, p5, play, printed } from '../play';
+import { sketchIn } from '../submission/samples';
+import { inVersion, pageFor, playFiles } from './project';
+
+test.each(Object.entries(CASES))('%s', async (name, { run, prints = '', stops }) => {
+  const [, frames, , keys] = run.split(' ');
+  const source = await readSketch(join(FIXTURES, 'run-faults', name));
+  const { output, error } = await play(source, { frames: Number(frames), keys });
+  expect(output).toBe(prints);
+  expect(error?.message).toEqual(stops && expect.stringContaining(stops));
+});
+
+describe('the version', () => {
+  const runsOn = async (source) => (await loadSketch(source)).runsOn;
+
+  test.each([
+    ['2.3.2', 'p5 2, as index.html asks'],
+    ['1.11.13', 'p5 1, as index.html asks'],
+    ['1.4.0', 'p5 1.4.0, as index.html asks'],
+  ])('%s is followed, whatever the code', async (number, words) => {
+    expect(await runsOn(inVersion(number, 'async function setup() {}'))).toBe(words);
+  });
+
+  test.each([
+    ['function setup() {}', 1],
+    ['function preload() {}', 1],
+    ['function draw() { if (keyCode === UP_ARROW) words.spline(); }', 1],
+    ['async function setup() {}', 2],
+    ["function draw() { keyIsDown('w'); }", 2],
+    ['new p5((p) => { p.draw = () => p.key === p.UP_ARROW; });', 2],
+    ['function draw() { mouseButton.left; }', 2],
+  ])('of `%s` is judged to be %s', async (code, major) => {
+    expect(await runsOn(p5(code))).toBe(`p5 ${major}, judging by its code`);
+  });
+
+  test('when only guessed, takes keys by name and by number', async () => {
+    const code = "function draw() { print(['w', 87].map((each) => keyIsDown(each))); }";
+    expect(await printed(p5(code), { frames: 2, keys: '1:+w' })).toBe('[false,false]\n[true,true]\n');
+  });
+
+  test('when named, is given as the reason for a name that it lacks', async () => {
+    const { error } = await play(inVersion(2, 'function setup() { curveVertex(1, 2); }'));
+    expect(error).toMatchObject({ kind: 'crash', reason: expect.stringContaining('none in p5 2') });
+  });
+
+  test("2 runs preload() with p5's add-on for it", async () => {
+    const code = "let a; function preload() { a = loadStrings('a.txt'); } function setup() { print(a[0]); }";
+    const files = { 'index.html': pageFor(2, '//example.org/preload.js'), 'sketch.js': code, 'a.txt': 'A' };
+    expect(await playFiles(files)).toMatchObject({ output: 'A\n', notices: [] });
+  });
+});
+
+test.each([
+  ['new FileReader();', 'FileReader'],
+  ["loadJSON('https://example.org/a.json');", 'from the web'],
+  ['createCapture(VIDEO);', 'createCapture'],
+  ['createGraphics(9, 9, WEBGL);', '3D'],
+  ["loadFont('a.ttf').textToPoints('a');", 'textToPoints'],
+])('`%s` is our gap', async (code, what) => {
+  const { error } = await play(p5(`function setup() {\n${code} }`));
+  expect(error).toMatchObject({ kind: 'unsupported', place: { line: 2 }, reason: expect.stringContaining(what) });
+});
+
+test.each([
+  ["image(loadImage('lost.png'), 0, 0);", 'lost.png'],
+  ["createButton('Start');", 'Start'],
+  ['createSlider(0, 9).value();', 'slider'],
+  ['drawingContext.shadowBlur = 5;', 'shadowBlur'],
+  ['new p5.AudioIn().getLevel();', 'Sound'],
+  ["keyIsDown('w');", 'never true in p5 1'],
+])('`%s` runs on, with a notice', async (code, what) => {
+  expect(await play(inVersion(1, `function setup() { ${code} }`))).toMatchObject({
+    error: undefined,
+    notices: [expect.stringContaining(what)],
+  });
+});
+
+test('a crash that follows from a fault at the top of a file is traced to that fault', async () => {
+  const { error } = await play(p5('let x = random(9);\nfunction draw() { x++; }'));
+  expect(error).toMatchObject({ kind: 'crash', place: { line: 1 } });
+});
+
+test('a name that is not UTF-8 goes to a person', async () => {
+  const bytes = Buffer.from('let größe = 1;\nfunction setup() {}', 'latin1');
+  const { error } = await play(sketchIn({ 'sketch.js': bytes }));
+  expect(error).toMatchObject({ kind: 'unsupported', reason: expect.stringContaining('not UTF-8') });
+});
+
+test('what is saved can be loaded again in the same run only', async () => {
+  const code = `function setup() {
+    loadStrings('a.txt', print, () => print('none'));
+    saveStrings(['A'], 'a'); saveJSON({ b: 1 }, 'b');
+    print(loadStrings('a.txt')[0], loadJSON('b.json').b);
+  }`;
+  for (let run = 0; run < 2; run++) expect(await printed(p5(code))).toBe('A 1\nnone\n');
+});
+
+test('loops of every form keep their meaning', async () => {
+  const code = `function setup() { let n = 0
+    outer: for (var i = 0; i < 3; i++) for (let j = 0; ; j++) if (j > i) continue outer; else n++
+    do n++; while (n < 8)
+    if (n > 99) while (true); else print(n, i) }`;
+  expect(await printed(p5(code))).toBe('8 3\n');
+});
