@@ -18,7 +18,9 @@ const DATA = Object.fromEntries(
   ]),
 );
 const LISTENER = `var heard = '';
-  console.log = (...values) => { heard += values.join(' ') + '\\n'; };`;
+  console.log = (...values) => {
+    if (!String(values[0]).includes('p5.js says')) heard += values.map(String).join(' ') + '\\n';
+  };`;
 let browser;
 
 beforeAll(async () => {
@@ -75,7 +77,9 @@ describe.each([
       await page.evaluate('heard'),
       await ours(sketch, { keys: '1:+a' }),
     ].map((text) => text.split(',').map(Number));
-    const wrong = levels.flatMap((level, i) => (Math.abs(level - expected[i]) > TOLERANCE ? i >> 2 : []));
+    const wrong = levels.flatMap((level, i) =>
+      Math.abs(level - expected[i]) > TOLERANCE ? i >> 2 : [],
+    );
     expect(levels.length).toBe(expected.length);
     expect(new Set(wrong).size / (levels.length / 4)).toBeLessThan(MOST_WRONG);
   });
@@ -91,10 +95,17 @@ describe.each([
       `key, keyCode, window.code, event.key, event.code, event.keyCode, keyIsPressed,
       [87, 'w', 'KeyW', UP_ARROW].map((each) => keyIsDown(each)).join()`,
     );
-    const events = '+w +ArrowUp -w -ArrowUp +T -T +t -t +t -t +Enter -Enter +; -; +Shift -Shift'.split(' ');
+    const events =
+      '+w +ArrowUp -w -ArrowUp +T -T +t -t +t -t +Enter -Enter +; -; +Shift -Shift'.split(' ');
     await open(sketch);
-    for (const event of events) await page.keyboard[event[0] === '+' ? 'down' : 'up'](event.slice(1));
-    const keys = events.map((event) => `1:${event}`).join();
+    for (const event of events)
+      await page.keyboard[event[0] === '+' ? 'down' : 'up'](event.slice(1));
+    const keys = events
+      .map(
+        (event) =>
+          `1:${event.replace('Arrow', '').replace(/\w{2,}/, (name) => name.toUpperCase())}`,
+      )
+      .join();
     expect(await ours(sketch, { keys })).toBe(await page.evaluate('heard'));
   });
 
@@ -123,7 +134,9 @@ describe.each([
       await step();
       await wait(4);
     }
-    const keys = Object.keys(steps).map((step, i) => `${i + 1}:${step}`).join();
+    const keys = Object.keys(steps)
+      .map((step, i) => `${i + 1}:${step}`)
+      .join();
     expect(await ours(sketch, { keys })).toBe(await page.evaluate('heard'));
   });
 

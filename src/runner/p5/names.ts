@@ -78,7 +78,7 @@ export const ONLY_IN = {
 };
 
 export const MISSING_FROM_P5 = words(`
-  getURL getURLPath getURLParams createFramebuffer clearDepth normal rotateX rotateY rotateZ
+  getURL getURLPath createFramebuffer clearDepth normal rotateX rotateY rotateZ
   createStringDict createNumberDict createVideo createCapture loadXML httpGet httpPost httpDo
   beginGeometry endGeometry buildGeometry freeGeometry plane box sphere cylinder cone ellipsoid torus
   orbitControl debugMode noDebugMode ambientLight specularColor directionalLight pointLight imageLight
@@ -90,7 +90,7 @@ export const MISSING_FROM_P5 = words(`
   registerPromisePreload registerPreloadMethod registerMethod unregisterMethod linePerspective
   pRotateDirectionX pRotateDirectionY pRotateDirectionZ turnAxis encodeAndDownloadGif
   getFilterGraphicsLayer writeFile downloadFile baseMaterialShader baseNormalShader baseColorShader
-  baseStrokeShader
+  baseStrokeShader _renderer _curElement _setupDone _targetFrameRate defaultCanvas0
 `);
 
 /** Leaving out those that mean something only inside a shader. */
@@ -126,7 +126,7 @@ export const FROM_BROWSER = new RegExp(
     Blob File FileReader FormData Headers Request Response AbortController Path2D ImageData ImageBitmap
     FontFace TextEncoder TextDecoder Notification BroadcastChannel MessageChannel WebAssembly XMLSerializer
     atob btoa createImageBitmap getComputedStyle getSelection matchMedia postMessage requestIdleCallback
-    speechSynthesis history customElements visualViewport reportError frames parent top opener origin
+    chrome speechSynthesis history customElements visualViewport reportError frames parent top opener origin
     screenX screenY screenLeft screenTop moveTo moveBy resizeTo resizeBy find
   `).join('|')})$`,
 );

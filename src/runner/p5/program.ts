@@ -6,9 +6,10 @@ import { HOOKS } from './hooks';
 import { moduleCode } from './modules';
 import { FROM_BROWSER, ONLY_IN } from './names';
 import { allDeclaredIn, instrument } from './script';
-import { type ParsedFile, parseFile } from './syntax';
+import { nameOf, type ParsedFile, parseFile } from './syntax';
 import { chooseVersion, COMPATIBILITY_ADD_ON } from './version';
 
+const NOT_A_FUNCTION = 'TypeError: not a function';
 const NOT_DEFINED = /^ReferenceError: '(.+)' is not defined/;
 
 /** Makes a p5 sketch ready for the sandbox. Rejects with a `SketchError` if its syntax is wrong. */
@@ -35,12 +36,30 @@ export async function p5Program(source: SketchSource): Promise<Program> {
       const skipped = describeGap(`Loading ${libraries.join(' or ')}, as the page does,`);
       return new SketchError('unsupported', `${skipped} Without it: ${reason}`, place);
     }
+    if (reason === NOT_A_FUNCTION) return nameTheCall(fault, files);
     if (!ONLY_IN[version.major === 1 ? 2 : 1].includes(name)) return fault;
     return new SketchError('crash', `${reason}. There is none in ${runsOn}.`, place);
   }
 
   const notices = libraries.map((name) => `The library ${name} was skipped.`);
   return { scripts, runsOn, keysRepeat: false, notices, explain };
+}
+
+/** QuickJS does not say which it was. */
+function nameTheCall(fault: SketchError, files: ParsedFile[]): SketchError {
+  const { place } = fault;
+  const file = files.find(({ name }) => name === place?.file);
+  if (!file || !place) return fault;
+  const lines = file.text.split('\n', place.line);
+  const end = lines.join('\n').length;
+  const start = end - lines[lines.length - 1].length;
+  const names = file.nodes.flatMap((node) =>
+    node.type === 'CallExpression' && node.callee.end > start && node.callee.end <= end
+      ? `\`${nameOf(node.callee) ?? 'it'}\``
+      : [],
+  );
+  const reason = `TypeError: ${uniq(names).join(' or ')} is not a function`;
+  return names.length > 0 ? new SketchError('crash', reason, place) : fault;
 }
 
 function hookCall(hook: 'begin' | 'run', ...args: unknown[]): Script {

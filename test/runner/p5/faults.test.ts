@@ -39,7 +39,9 @@ describe('the version', () => {
 
   test('when only guessed, takes keys by name and by number', async () => {
     const code = "function draw() { print(['w', 87].map((each) => keyIsDown(each))); }";
-    expect(await printed(p5(code), { frames: 2, keys: '1:+w' })).toBe('[false,false]\n[true,true]\n');
+    expect(await printed(p5(code), { frames: 2, keys: '1:+w' })).toBe(
+      '[false,false]\n[true,true]\n',
+    );
   });
 
   test('when named, is given as the reason for a name that it lacks', async () => {
@@ -48,8 +50,13 @@ describe('the version', () => {
   });
 
   test("2 runs preload() with p5's add-on for it", async () => {
-    const code = "let a; function preload() { a = loadStrings('a.txt'); } function setup() { print(a[0]); }";
-    const files = { 'index.html': pageFor(2, '//example.org/preload.js'), 'sketch.js': code, 'a.txt': 'A' };
+    const code =
+      "let a; function preload() { a = loadStrings('a.txt'); } function setup() { print(a[0]); }";
+    const files = {
+      'index.html': pageFor(2, '//example.org/preload.js'),
+      'sketch.js': code,
+      'a.txt': 'A',
+    };
     expect(await playFiles(files)).toMatchObject({ output: 'A\n', notices: [] });
   });
 });
@@ -59,10 +66,13 @@ test.each([
   ["loadJSON('https://example.org/a.json');", 'from the web'],
   ['createCapture(VIDEO);', 'createCapture'],
   ['createGraphics(9, 9, WEBGL);', '3D'],
-  ["loadFont('a.ttf').textToPoints('a');", 'textToPoints'],
 ])('`%s` is our gap', async (code, what) => {
   const { error } = await play(p5(`function setup() {\n${code} }`));
-  expect(error).toMatchObject({ kind: 'unsupported', place: { line: 2 }, reason: expect.stringContaining(what) });
+  expect(error).toMatchObject({
+    kind: 'unsupported',
+    place: { line: 2 },
+    reason: expect.stringContaining(what),
+  });
 });
 
 test.each([
@@ -84,10 +94,28 @@ test('a crash that follows from a fault at the top of a file is traced to that f
   expect(error).toMatchObject({ kind: 'crash', place: { line: 1 } });
 });
 
+test('a call of something that is no function is named', async () => {
+  const { error } = await play(p5('function setup() {\n[].psuh(1);\nprint(1); }'));
+  expect(error.message).toBe('sketch.js:2: TypeError: `psuh` is not a function');
+});
+
+test('textToPoints() goes round the inside and the outside of a letter', async () => {
+  const code = `function setup() {
+    const font = loadFont('lost.ttf');
+    const points = font.textToPoints('O', 100, 200, 100);
+    print(font.textToContours('O', 0, 0, 100).length, points.length > 25 && points.length < 60);
+    print(points.every(({ x, y }) => x > 100 && x < 185 && y > 120 && y < 205));
+  }`;
+  expect(await printed(p5(code))).toBe('2 true\ntrue\n');
+});
+
 test('a name that is not UTF-8 goes to a person', async () => {
   const bytes = Buffer.from('let größe = 1;\nfunction setup() {}', 'latin1');
   const { error } = await play(sketchIn({ 'sketch.js': bytes }));
-  expect(error).toMatchObject({ kind: 'unsupported', reason: expect.stringContaining('not UTF-8') });
+  expect(error).toMatchObject({
+    kind: 'unsupported',
+    reason: expect.stringContaining('not UTF-8'),
+  });
 });
 
 test('what is saved can be loaded again in the same run only', async () => {

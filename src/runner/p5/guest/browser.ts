@@ -134,6 +134,7 @@ export const browserFunctions = {
   storeItem: setItem,
   removeItem,
   clearStorage: clear,
+  getURLParams: () => ({}),
   fullscreen: () => false,
   displayDensity: () => 1,
   // These change nothing on the canvas.
@@ -195,6 +196,7 @@ export function installBrowser(): void {
     outerWidth: SCREEN.width,
     outerHeight: SCREEN.height,
     ...Object.fromEntries(WINDOW_MOVES.map((name) => [name, nothing])),
+    print: () => skip('Printing the page'),
     open: () => skip('Opening another page'),
     queueMicrotask: (callback: Callback) => void Promise.resolve().then(callback),
     innerWidth: SCREEN.width,

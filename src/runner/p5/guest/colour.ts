@@ -14,16 +14,25 @@ const MOST_REMEMBERED = 1000;
 const remembered = new Map<string, Parts>();
 const share = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);
 
-function fromMode(mode: ColourMode, [a, b, c, alpha]: Parts): Parts {
-  if (mode === 'rgb') return [a, b, c, alpha];
-  if (mode === 'hsb') return [...hsbToRgb(a, b, c, Number), alpha];
+// Sketches make a colour for every pixel, and taking an array apart with `[a, b]` is slow here.
+function fromMode(mode: ColourMode, parts: Parts): Parts {
+  if (mode === 'rgb') return parts;
+  const { 0: a, 1: b, 2: c, 3: alpha } = parts;
+  if (mode === 'hsb') {
+    const rgb = hsbToRgb(a, b, c, Number);
+    return [rgb[0], rgb[1], rgb[2], alpha];
+  }
   const brightness = c + b * Math.min(c, 1 - c);
   return fromMode('hsb', [a, brightness && 2 * (1 - c / brightness), brightness, alpha]);
 }
 
-function toMode(mode: ColourMode, [red, green, blue]: Parts): Triple {
+function toMode(mode: ColourMode, { 0: red, 1: green, 2: blue }: Parts): Triple {
   if (mode === 'rgb') return [red, green, blue];
-  const [hue, saturation, brightness] = rgbToHsb(red * 255, green * 255, blue * 255, Number);
+  const {
+    0: hue,
+    1: saturation,
+    2: brightness,
+  } = rgbToHsb(red * 255, green * 255, blue * 255, Number);
   if (mode === 'hsb') return [hue, saturation, brightness];
   const lightness = brightness * (1 - saturation / 2);
   return [hue, (brightness - lightness) / Math.min(lightness, 1 - lightness) || 0, lightness];
@@ -55,10 +64,12 @@ function partsOf(a: unknown, b?: number, c?: number, d?: number): Parts {
   const maxes = style.maxes[colourMode];
   if (b !== undefined && c !== undefined) {
     const alpha = typeof d === 'number' ? d / maxes[3] : 1;
-    return fromMode(
-      colourMode,
-      [Number(a) / maxes[0], b / maxes[1], c / maxes[2], alpha].map(share),
-    );
+    return fromMode(colourMode, [
+      share(Number(a) / maxes[0]),
+      share(b / maxes[1]),
+      share(c / maxes[2]),
+      share(alpha),
+    ]);
   }
   if (typeof a === 'string' && b === undefined) return fromCss(a);
   if (typeof a !== 'number') return WHITE;
@@ -91,11 +102,18 @@ export class Color {
   readonly maxes = style.maxes;
 
   constructor(parts: Parts) {
-    this.parts = [...parts];
+    this.parts = [parts[0], parts[1], parts[2], parts[3]];
   }
 
   get levels(): number[] {
-    return this.parts.map((part) => Math.round(part * 255));
+    const { parts } = this;
+    const { round } = Math;
+    return [
+      round(parts[0] * 255),
+      round(parts[1] * 255),
+      round(parts[2] * 255),
+      round(parts[3] * 255),
+    ];
   }
 
   setRed(value: number): void {
@@ -128,7 +146,7 @@ function color(a: unknown, b?: number, c?: number, d?: number): Color {
 
 function partIn(mode: ColourMode, index: number, value: unknown): number {
   const { parts, maxes } = color(value);
-  return toMode(mode, parts)[index] * maxes[mode][index];
+  return (mode === 'rgb' ? parts : toMode(mode, parts))[index] * maxes[mode][index];
 }
 
 const hueMode = (value: unknown): ColourMode => (color(value).mode === 'hsb' ? 'hsb' : 'hsl');

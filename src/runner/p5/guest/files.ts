@@ -48,7 +48,9 @@ export function loader(
 }
 
 function read<T>(address: string, reader: (path: string) => T | null): T {
-  if (isOnTheWeb(address)) unsupported(`Loading ${address.split('?')[0]} from the web`);
+  // `/scores` is a question for the sketch's own server.
+  if (isOnTheWeb(address) || /^\/[^.]*$/.test(address))
+    unsupported(`Loading ${address.split('?')[0]} from the web`);
   const content = reader(pathOf(address));
   if (content === null) throw new Error(`there is no file named ${address}.`);
   return content;

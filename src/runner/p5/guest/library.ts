@@ -41,8 +41,12 @@ export class P5 {
       sketch.owner = this as Record<string, unknown>;
       define(this);
     } else {
-      // As in p5, this replaces any function or `var` of the sketch's that has one of these names.
-      audiences.push((sketch.owner = Object.assign(globals, P5.prototype, variables)));
+      // As in p5, this replaces any function or `var` of the sketch's that has one of its names.
+      const own = ONLY_IN[version.major === 1 ? 2 : 1].filter((name) =>
+        Object.hasOwn(globals, name),
+      );
+      const kept = Object.fromEntries(own.map((name) => [name, globals[name]]));
+      audiences.push((sketch.owner = Object.assign(globals, P5.prototype, variables, kept)));
     }
   }
 }
@@ -78,6 +82,7 @@ export function installLibrary(): void {
   Object.assign(P5.prototype, sketchFunctions, canvasFunctions, calendar, mathsFunctions);
   Object.assign(P5.prototype, dataFunctions, fileFunctions, pictureFunctions, fontFunctions);
   Object.assign(P5.prototype, soundFunctions, elementFunctions, browserFunctions);
+  Reflect.deleteProperty(P5.prototype, 'noClip');
   Graphics.learn(drawing, P5.prototype);
   Object.assign(P5, soundClasses, { Vector, Color, Table, TableRow, Image, Graphics, Font });
   Object.assign(P5, { Element: PageElement });
@@ -87,7 +92,16 @@ export function installLibrary(): void {
   markMissing(Vector, ['slerp']);
   markMissing(Vector.prototype, ['slerp', 'values', 'dimensions', 'w', 'getValue', 'setValue']);
   markMissing(Image.prototype, ['canvas', 'elt', 'toBlob']);
-  markMissing(Color.prototype, ['lerp', 'contrast']);
+  markMissing(Font.prototype, ['textToPaths', 'textToModel', 'fontBounds', 'font', 'drawPaths']);
+  markMissing(Color.prototype, [
+    'lerp',
+    'contrast',
+    'array',
+    '_array',
+    '_getRed',
+    '_getGreen',
+    '_getBlue',
+  ]);
   // On the window's prototype, a sketch's own `var` or function hides them.
   markMissing(missingGlobals, [...MISSING_FROM_P5, ...MISSING_FROM_PAGE]);
   Object.setPrototypeOf(globals, missingGlobals);

@@ -1,11 +1,18 @@
 import { type Font as Metrics, FONTS } from '../../drawing/fonts';
-import { notice, unsupported } from '../../guest/host';
+import { sharedDrawing } from '../../guest/drawing';
+import { notice } from '../../guest/host';
 import * as pen from '../../guest/pen';
+import { Picture } from '../../guest/picture';
 import { loadFont, namedFont, type Typeface, useFont } from '../../guest/text';
 import { ALIGNS, BASELINES, Call } from '../../sandbox/protocol';
 import { isOnTheWeb, loader, pathOf } from './files';
+import { type OutlinePoint, outlinesOf } from './outline';
 import { style, version } from './state';
 
+type Bounds = Record<'x' | 'y' | 'w' | 'h', number>;
+
+const USUAL_SAMPLE_FACTOR = 0.1;
+const LEADING_IN_2 = 1.275;
 const LIGHTEST_BOLD = 600;
 const ALIGNED: Record<string, number> = { center: 0.5, right: 1 };
 
@@ -17,10 +24,29 @@ export class Font {
   textBounds(text: unknown, x: number, y: number, size = style.textSize): object {
     return boundsOf(text, x, y, this.typeface?.font ?? FONTS.p5, size);
   }
-}
 
-for (const name of ['textToPoints', 'textToContours', 'textToPaths', 'textToModel']) {
-  Reflect.set(Font.prototype, name, () => unsupported(`\`${name}()\``));
+  textToPoints(text: unknown, x: number, y: number, ...rest: unknown[]): OutlinePoint[] {
+    return this.textToContours(text, x, y, ...rest).flat();
+  }
+
+  /** p5 1 takes a size before the options. */
+  textToContours(text: unknown, x: number, y: number, ...rest: unknown[]): OutlinePoint[][] {
+    const size = version.major === 1 && typeof rest[0] === 'number' ? rest[0] : style.textSize;
+    const { sampleFactor = USUAL_SAMPLE_FACTOR } = Object(rest.at(-1)) as { sampleFactor?: number };
+    const font = this.typeface?.font ?? FONTS.p5;
+    const box = boundsOf(text, x, y, font, size);
+    const margin = Math.ceil(size / 2);
+    const picture = Picture.blank(box.w + 2 * margin, box.h + 2 * margin);
+    picture.drawOn(() => {
+      sharedDrawing.noStroke();
+      useFont(this.typeface);
+      textSize(size);
+      pen.text(String(text), margin, margin + font.ascent * size);
+    });
+    return outlinesOf(picture, 1 / sampleFactor).map((points) =>
+      points.map((at) => ({ ...at, x: at.x + box.x - margin, y: at.y + box.y - margin })),
+    );
+  }
 }
 
 function boundsOf(
@@ -29,7 +55,7 @@ function boundsOf(
   y: number,
   font = metrics(),
   size = style.textSize,
-): object {
+): Bounds {
   const w = pen.textWidth(String(text), font, size);
   const h = (font.ascent + font.descent) * size;
   const above = { top: 0, center: h / 2, bottom: h }[style.vertical] ?? font.ascent * size;
@@ -66,7 +92,9 @@ export const textFunctions = {
   textWeight: (weight: number) => void textStyle(weight >= LIGHTEST_BOLD ? 'bold' : 'normal'),
   textLeading(leading?: number): number {
     if (typeof leading === 'number') pen.sendOne(Call.TextLeading, (style.textLeading = leading));
-    return style.textLeading ?? style.textSize * FONTS.p5.leading;
+    return (
+      style.textLeading ?? style.textSize * (version.major === 2 ? LEADING_IN_2 : FONTS.p5.leading)
+    );
   },
   textAlign(horizontal?: 'left', vertical?: 'top'): object | undefined {
     if (horizontal === undefined) return { horizontal: style.horizontal, vertical: style.vertical };
