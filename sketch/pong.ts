@@ -95,8 +95,9 @@ export function pongSketch(p: p5, game: PongGame = new PongGame(p)): void {
   // The two messages slide in, one from the top and one from the bottom.
   function drawGameOver(): void {
     const slide = Math.min(game.framesSinceGameOver / SLIDE_FRAMES, 1);
+    const result = `${game.winner.name} wins!`;
     drawCentred('Game Over', LARGE_TEXT, p.lerp(0, GAME_OVER_Y, slide));
-    drawCentred(`${game.winner.name} wins!`, MEDIUM_TEXT, p.lerp(COURT_HEIGHT, WINNER_Y, slide));
+    drawCentred(result, MEDIUM_TEXT, p.lerp(COURT_HEIGHT, WINNER_Y, slide));
   }
 
   function drawCentred(message: string, size: number, y: number): void {

@@ -98,7 +98,7 @@ test('a rubric row plays its scene over real source, and the match is there afte
   await page.getByRole('button', { name: /Game Over/ }).click();
   await playUntil(page, /wins!/);
   expect(await page.locator('.caption').textContent()).toMatch(/only the messages/);
-  expect(await page.locator('.code').textContent()).toContain('function drawGameOver');
+  expect(await page.locator('.code').textContent()).toContain("drawCentred('Game Over'");
   expect(await axeViolations(page)).toEqual([]);
   await press(page, 'Back to the match');
   expect(ballOf(await play(page)).x).toBe(before.x + 4);
@@ -118,6 +118,56 @@ test('values can be tried and put back, and one player can block the other', asy
   await press(page, 'Back to the handout’s values');
   expect((await play(page, 2)).texts).toContain('Player One lives: 3');
   expect(await paddleTops(page)).toEqual([234, 282]);
+});
+
+test('a replay that a key has left can be gone back to, and closing the demo ends it', async () => {
+  const page = await open('?seed=42');
+  await drop(page, ['a.json', readFileSync('test/fixtures/release/replays/pong-tried-values.json')]);
+  await timeline(page).waitFor();
+  await play(page, 50);
+  await page.keyboard.press('w');
+  await play(page);
+  expect(await page.getByRole('status').textContent()).toBe('You took over.');
+  await press(page, 'Back to the replay');
+  expect(await timeline(page).getAttribute('max')).toBe('349');
+
+  await press(page, 'Demo');
+  await play(page, 400);
+  for (const key of 'nt') await page.keyboard.press(key);
+  const frame = await play(page, 5);
+  expect([frame.texts[0], Math.abs(ballOf(frame).x - 400)]).toEqual(['Player One lives: 3', 20]);
+});
+
+test('a key in a scene stops its captions, and the focus is never lost on the way back', async () => {
+  const page = await openDemo();
+  await press(page, 'Assignment');
+  await press(page, 'Key interference');
+  await play(page, 150);
+  expect(await page.locator('.caption').textContent()).toMatch(/left paddle stops/);
+  await page.keyboard.press('n');
+  await play(page);
+  expect(await page.locator('.caption').textContent()).toMatch(/You are playing now/);
+  await drop(page, ['notes.doc', '']);
+  for (const name of ['Back to the scene', 'Back to the match', 'Dismiss']) {
+    await page.getByRole('button', { name }).press('Enter');
+    await page.locator('canvas:focus').waitFor();
+  }
+});
+
+test('a held shortcut pauses once', async () => {
+  const page = await openDemo();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('/');
+  expect(await page.locator('.pause').textContent()).toBe('Play');
+});
+
+test('while the ball is out, the sliders move a preview', async () => {
+  const page = await openDemo();
+  await page.keyboard.press('t');
+  await playUntil(page, /Press C/);
+  await press(page, 'Try a value');
+  await page.getByLabel('Ball speed').fill('9');
+  const [first, second] = [await play(page, 2), await play(page)];
+  expect(ballOf(second).x - ballOf(first).x).toBeCloseTo(9);
 });
 
 test('a bad replay names its cause and leaves the match alone; an edited one plays with a notice', async () => {

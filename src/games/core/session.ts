@@ -1,6 +1,6 @@
 import { Clock } from './clock';
 import type { Game, GameEvent } from './game';
-import { keyUp, type Input } from './input';
+import { keyUp, type Input, type LoggedInput } from './input';
 import type { Match } from './match';
 
 /** Something that plays as a person would, such as a computer player or a finger on the screen. */
@@ -11,6 +11,9 @@ export interface InputSource<G extends Game = Game> {
   claims?(input: Input, game: G): boolean;
 }
 
+/** A new match begins, a recorded one is loaded, or new play takes over from a record. */
+export type SessionChange = 'begin' | 'load' | 'takeOver';
+
 /** A match as it is played and watched: in real time, paused, slowed or rewound. */
 export class Session<G extends Game = Game> {
   paused = false;
@@ -20,6 +23,10 @@ export class Session<G extends Game = Game> {
   readonly sources = new Set<InputSource<G>>();
   /** Told of events as frames are played, and never during a jump. */
   readonly listeners = new Set<(event: GameEvent) => void>();
+  /** Told just before each change, while they can still keep what it will replace. */
+  readonly watchers = new Set<(change: SessionChange) => void>();
+  /** No jump goes further back than this. */
+  firstFrame = 0;
   /** The frame since which all play has been new: not rewound, and not from a replay. */
   liveSince = 0;
 
@@ -31,6 +38,18 @@ export class Session<G extends Game = Game> {
 
   get game(): G {
     return this.match.game;
+  }
+
+  get frame(): number {
+    return this.match.frame;
+  }
+
+  get length(): number {
+    return this.match.length;
+  }
+
+  get log(): readonly LoggedInput[] {
+    return this.match.log;
   }
 
   /** False while the match follows its record, after a jump or in a replay. */
@@ -72,22 +91,33 @@ export class Session<G extends Game = Game> {
   }
 
   seek(frame: number): void {
-    this.match.seek(frame);
+    this.match.seek(Math.max(frame, this.firstFrame));
     this.liveSince = Infinity;
   }
 
-  /** Swaps in another match. One that has a record ahead of it plays to its end and pauses. */
-  load(match: Match<G>): void {
+  /** Swaps in a match that has not been played yet. */
+  begin(match: Match<G>): void {
+    this.tell('begin');
     this.match = match;
-    this.liveSince = Infinity;
+    this.firstFrame = this.liveSince = 0;
+    this.pauseAtEnd = this.paused = false;
+    this.held.clear();
+  }
+
+  /** Swaps in a recorded match, which plays to its end and pauses. */
+  load(match: Match<G>, firstFrame = 0): void {
+    this.tell('load');
+    this.match = match;
+    this.firstFrame = firstFrame;
+    this.seek(match.frame);
     this.pauseAtEnd = true;
     this.paused = false;
-    if (match.atEnd) this.takeOver();
   }
 
   /** Stops following the record, so that new play begins at this frame. */
   takeOver(): void {
     if (this.live) return;
+    this.tell('takeOver');
     this.liveSince = this.match.frame;
     this.pauseAtEnd = false;
     this.match.forgetFuture();
@@ -100,6 +130,10 @@ export class Session<G extends Game = Game> {
 
   releaseKeys(): void {
     if (this.live) for (const key of [...this.held]) this.record(keyUp(key));
+  }
+
+  private tell(change: SessionChange): void {
+    this.watchers.forEach((watcher) => watcher(change));
   }
 
   private record(input: Input): void {

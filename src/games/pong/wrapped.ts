@@ -3,13 +3,15 @@ import type { Game, GameEvent } from '../core/game';
 import type { Input } from '../core/input';
 import { BALL_RADIUS, COURT_HEIGHT, Trail } from './court';
 import { PongGame, type Player } from './game';
-import { mayBeTried, type PongSettings } from './settings';
+import { mayBeTried, settingChangedBy, type PongSettings } from './settings';
 
 /** Pong with what a match and the demo add: events, a checksum, tried values and key interference. */
 export class WrappedPong extends PongGame implements Game {
   readonly events: GameEvent[] = [];
   /** Processing's `key`: the one that was last pressed or released. */
   key = '';
+  /** Each player's misses in this game, which still count when the starting lives are changed. */
+  private misses = [0, 0];
 
   constructor(
     chance: Chance,
@@ -39,6 +41,7 @@ export class WrappedPong extends PongGame implements Game {
     super.keyPressed(key);
     this.key = key.toLowerCase();
     if (this.key === 'n') {
+      this.misses = [0, 0];
       this.events.push({ kind: 'turn', message: 'New game. Press T to start.' });
     } else if (this.phase !== before) {
       this.events.push({ kind: 'start', message: 'The ball is in play.' });
@@ -67,6 +70,7 @@ export class WrappedPong extends PongGame implements Game {
     }
     if (ball.xVelocity !== xVelocity) events.push({ kind: 'hit' });
     if (this.phase === 'missed') {
+      this.misses[this.missedBy === this.playerOne ? 0 : 1]++;
       const { name, lives } = this.missedBy;
       const message = `${name} missed. Lives left: ${lives}. Press C to continue.`;
       events.push({ kind: 'miss', message });
@@ -77,16 +81,19 @@ export class WrappedPong extends PongGame implements Game {
   }
 
   /** For the demo's sliders: changes one setting in the middle of a match. */
-  private tryValue(name: string, value: unknown): void {
+  private tryValue(commandName: string, value: unknown): void {
+    const name = settingChangedBy(commandName);
     if (!mayBeTried(name, value)) return;
     const before = this.settings;
     this.settings = { ...before, [name]: value };
 
     const { lives, paddleHeight, ballSpeed, trailLength } = this.settings;
-    for (const player of [this.playerOne, this.playerTwo]) {
+    const changesLives = lives !== before.lives && this.phase !== 'over';
+    if (changesLives && commandName === 'lives') this.misses = [0, 0];
+    [this.playerOne, this.playerTwo].forEach((player, side) => {
       player.paddle.resize(paddleHeight);
-      if (lives !== before.lives && this.phase !== 'over') player.lives = lives;
-    }
+      if (changesLives) player.lives = Math.max(1, lives - this.misses[side]);
+    });
     this.ball.xVelocity = Math.sign(this.ball.xVelocity) * ballSpeed;
     if (trailLength !== before.trailLength) this.trail = new Trail(trailLength, this.ball);
   }

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import type { Point } from '../../games/core/geometry';
 import { el, setText } from '../ui/dom';
 import { prefersReducedMotion } from '../ui/motion';
@@ -7,6 +8,7 @@ import type { CanvasScreen } from '../ui/screen';
 
 const SLIDE_MS = 220;
 const HUE_STEP = 47;
+const CELLS_ACROSS = 20;
 
 /** A line's two ends: a cell, in the window's pixels, and its place, in the canvas's. */
 export interface Tie {
@@ -67,7 +69,7 @@ export class ArrayView {
   }
 
   private layOut(): void {
-    const { title, rows } = this.arrays;
+    const { title, rows, cellsAcross = CELLS_ACROSS } = this.arrays;
     const count = rows[0].cells.length;
     const layout = [title, count, ...rows.map(({ name }) => name)].join();
     if (layout === this.layout) return;
@@ -79,10 +81,15 @@ export class ArrayView {
         cell.addEventListener('pointerenter', () => (this.pointedAt = index));
       return column;
     });
-    const lines = ['index', ...rows.map(({ name }) => name)].map((name, line) =>
-      el('tr', {}, el('th', { scope: 'row' }, name), ...this.columns.map((column) => column[line])),
-    );
-    this.table.replaceChildren(el('caption', {}, title), el('tbody', {}, ...lines));
+    const names = ['index', ...rows.map(({ name }) => name)];
+    const band = (columns: HTMLElement[][]): HTMLElement => {
+      const lines = names.map((name, line) =>
+        el('tr', {}, el('th', { scope: 'row' }, name), ...columns.map((column) => column[line])),
+      );
+      return el('tbody', {}, ...lines);
+    };
+    const bands = count > 0 ? chunk(this.columns, cellsAcross) : [[]];
+    this.table.replaceChildren(el('caption', {}, title), ...bands.map(band));
   }
 }
 

@@ -1,99 +1,125 @@
 import type p5 from 'p5';
 import { button, fileButton, setPressed, toggle } from '../ui/controls';
-import { el } from '../ui/dom';
+import { el, setText, setShown } from '../ui/dom';
 import type { Stage } from '../stage/stage';
 import type { Lesson } from '../stage/gameTab';
+import { DemoState } from './demoState';
 import { LookInside } from './lookInside';
 import { saveReplay } from './replayFiles';
 import { Transport } from './transport';
 
+const WORDS = {
+  match: { following: '', takenOver: 'You took a new path.', back: 'Back to the old path' },
+  replay: { following: 'A replay.', takenOver: 'You took over.', back: 'Back to the replay' },
+  scene: { following: 'A scene.', takenOver: 'You took over.', back: 'Back to the scene' },
+};
+
 /** The teacher's tools around one stage. They exist only while the demo is open. */
 export class Demo {
   private readonly closing = new AbortController();
+  private readonly state: DemoState;
   private readonly transport: Transport;
   private readonly inside: LookInside;
   private readonly lessonButtons = new Map<Lesson, HTMLElement>();
   private lookingInside = false;
   private lesson?: Lesson;
 
-  private readonly tools: HTMLElement;
+  private readonly status = el('p', { role: 'status' });
+  private readonly backToOldPath = button('', () => this.change(() => this.state.backToOldPath()));
+  private readonly backToMatch = button('Back to the match', () =>
+    this.change(() => this.state.backToMatch()),
+  );
   private readonly panel = el('div', {
     class: 'panel demo-panel',
     tabindex: 0,
     role: 'group',
     'aria-label': 'Demo',
   });
-  private readonly underScreen = el('div', { class: 'stack' });
+  private readonly underScreen = el('div', { class: 'demo-shelf' });
+  private readonly controls: HTMLElement;
 
   constructor(
     private readonly stage: Stage,
     openReplay: (file: File) => void,
   ) {
-    this.transport = new Transport(stage.session);
+    const { session, gameTab } = stage;
+    this.state = new DemoState(session, gameTab.undoLessons);
+    this.transport = new Transport(session, this.closing.signal);
     this.inside = new LookInside(stage);
-    for (const lesson of stage.gameTab.lessons?.(stage.session) ?? []) {
+    for (const lesson of gameTab.lessons?.(session, this.state) ?? []) {
       this.lessonButtons.set(
         lesson,
         toggle(lesson.title, (on) => this.showLesson(on ? lesson : undefined)),
       );
     }
-    this.tools = el(
+    const tools = el(
       'div',
       { class: 'row demo-tools' },
-      toggle('Look inside', (on) => this.lookInside(on)),
+      toggle('Look inside', (on) => this.change(() => (this.lookingInside = on))),
       ...this.lessonButtons.values(),
-      button('Save replay', () => saveReplay(stage.session.match), 'save'),
+      el('div', { class: 'row ways-back' }, this.status, this.backToOldPath, this.backToMatch),
+      button('Save replay', () => saveReplay(this.state.matchToSave)),
       fileButton('Open replay', { accept: '.json' }, ([file]) => openReplay(file)),
     );
+    this.controls = el('div', { class: 'demo-controls' }, this.transport.element, tools);
 
     stage.element.classList.add('with-demo');
     stage.side.prepend(this.panel);
-    stage.underScreens.append(this.underScreen);
-    stage.footer.append(this.transport.element, this.tools);
-    stage.afterDraw.add(this.update);
-    const { signal } = this.closing;
-    window.addEventListener('keydown', (event) => this.transport.useShortcut(event), { signal });
+    stage.footer.append(this.underScreen, this.controls);
+    stage.afterDraw.add(this.afterDraw);
     this.arrange();
-    this.transport.update();
   }
 
-  /** Leaves the game running, since there is no longer a button to start it. */
   close(): void {
     const { stage } = this;
-    this.lesson?.close?.();
+    this.state.close();
     this.closing.abort();
-    stage.afterDraw.delete(this.update);
-    stage.session.paused = false;
-    stage.session.speed = 1;
-    stage.element.classList.remove('with-demo', 'with-lesson');
-    for (const part of [this.panel, this.underScreen, this.transport.element, this.tools])
-      part.remove();
+    stage.afterDraw.delete(this.afterDraw);
+    stage.element.classList.remove('with-demo', 'with-lesson', 'with-inside');
+    for (const part of [this.panel, this.underScreen, this.controls]) part.remove();
   }
 
-  private readonly update = (p: p5): void => {
-    this.transport.update();
-    this.lesson?.update();
-    if (this.lookingInside) this.inside.update(p);
+  private readonly afterDraw = (p: p5): void => {
+    this.updateControls();
+    p.push();
+    this.lesson?.overlay(p);
+    if (this.lookingInside) this.inside.overlay(p);
+    p.pop();
+    if (this.lookingInside && !this.lesson) this.inside.update();
   };
 
-  private lookInside(on: boolean): void {
-    this.lookingInside = on;
-    this.arrange();
-  }
-
   private showLesson(lesson?: Lesson): void {
-    this.lesson?.close?.();
-    this.lesson = lesson;
-    lesson?.update();
+    this.change(() => {
+      if (this.state.scene) this.state.backToMatch();
+      this.lesson = lesson;
+    });
+  }
+
+  private change(makeChange: () => void): void {
+    makeChange();
     this.arrange();
   }
 
+  /** There is room to read one part at a time, so a lesson takes the place of Look inside's panels. */
   private arrange(): void {
-    const parts = [this.lesson, this.lookingInside && this.inside].filter((part) => !!part);
-    this.panel.replaceChildren(...parts.map((part) => part.panel));
-    this.panel.hidden = parts.length === 0;
-    this.underScreen.replaceChildren(...parts.flatMap((part) => part.underScreen ?? []).reverse());
+    const part = this.lesson ?? (this.lookingInside ? this.inside : undefined);
+    this.panel.replaceChildren(part?.panel ?? '');
+    this.panel.hidden = !part;
+    this.underScreen.replaceChildren(part?.underScreen ?? '');
     this.stage.element.classList.toggle('with-lesson', this.lesson !== undefined);
+    this.stage.element.classList.toggle('with-inside', part === this.inside);
     this.lessonButtons.forEach((element, lesson) => setPressed(element, lesson === this.lesson));
+    this.updateControls();
+  }
+
+  private updateControls(): void {
+    const { showing, hasTakenOver } = this.state;
+    const { following, takenOver, back } = WORDS[showing];
+    setText(this.status, hasTakenOver ? takenOver : following);
+    setText(this.backToOldPath, back);
+    setShown(this.backToOldPath, hasTakenOver);
+    setShown(this.backToMatch, showing !== 'match');
+    this.transport.update();
+    this.lesson?.update();
   }
 }

@@ -6,7 +6,7 @@ import { el, setText } from '../ui/dom';
 import type { Stage } from '../stage/stage';
 import { ArrayView, TieLines } from './arrayView';
 
-const CALLS_SHOWN = 6;
+const CALLS_SHOWN = 3;
 
 function callOf({ input }: LoggedInput): string {
   if (input.type === 'click')
@@ -20,7 +20,7 @@ function callOf({ input }: LoggedInput): string {
 function latestCalls({ log, frame }: Match): [string, string][] {
   const end = log.findLastIndex((entry) => entry.frame <= frame) + 1;
   const latest = log.slice(Math.max(0, end - CALLS_SHOWN), end).reverse();
-  return latest.map((entry) => [callOf(entry), `frame ${entry.frame}`]);
+  return latest.map((entry) => [callOf(entry), String(entry.frame)]);
 }
 
 function showPairs(list: HTMLElement, pairs: [string, string | number][]): void {
@@ -45,7 +45,7 @@ export class LookInside {
     'div',
     { class: 'stack' },
     section('Live values', this.values),
-    section('Latest calls', this.calls),
+    section('Latest calls, and their frames', this.calls),
   );
   readonly underScreen: HTMLElement;
 
@@ -54,12 +54,13 @@ export class LookInside {
     this.underScreen = el('div', {}, this.tables, this.tieLines.element);
   }
 
-  update(p: p5): void {
+  overlay(p: p5): void {
+    this.stage.gameTab.inspector.overlay(p, this.stage.session.game);
+  }
+
+  update(): void {
     const { inspector } = this.stage.gameTab;
     const { game, match, paused } = this.stage.session;
-    p.push();
-    inspector.overlay(p, game);
-    p.pop();
     showPairs(this.values, inspector.values(game));
     showPairs(this.calls, latestCalls(match));
 

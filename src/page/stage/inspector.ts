@@ -6,6 +6,8 @@ import type { Box, Point } from '../../games/core/geometry';
 export interface ArrayTable {
   title: string;
   rows: { name: string; cells: readonly number[] }[];
+  /** How many cells fit across the screen, if not 20. The rest go underneath. */
+  cellsAcross?: number;
   /** Set if every value moves one cell to the right at each frame. */
   shifts?: boolean;
   /** Where on the canvas an index is drawn, so that its cells can be tied to it. */

@@ -6,7 +6,6 @@ export function runSketch(
   sketch: (p: p5) => void,
   screen: CanvasScreen,
   afterDraw: (p: p5) => void,
-  takeFocus: boolean,
 ): () => void {
   let started = false;
   let stopped = false;
@@ -23,7 +22,6 @@ export function runSketch(
       // The session keeps the time, so p5 may draw whenever the display is ready.
       p.frameRate(Infinity);
       screen.show(p.drawingContext.canvas, { width: p.width, height: p.height });
-      if (takeFocus) queueMicrotask(() => screen.focus());
     };
 
     p.draw = (): void => {

@@ -74,6 +74,7 @@ export class Stage<G extends Game = Game, S = unknown> {
     window.addEventListener('keydown', (event) => event.repeat && keyboard.claim(event), {
       signal,
     });
+    this.session.watchers.add((change) => change === 'takeOver' || this.restartSoon());
     this.restartSketch();
   }
 
@@ -84,17 +85,17 @@ export class Stage<G extends Game = Game, S = unknown> {
   }
 
   newMatch(settings: S): void {
-    this.play(this.makeMatch(settings));
+    this.session.begin(this.makeMatch(settings));
   }
 
+  /** Plays a recorded match. */
   play(match: Match<G>): void {
     this.session.load(match);
-    this.restartSketch();
   }
 
   /** Runs the sketch from its `preload` or `setup` again, on the same match. */
   restartSketch(): void {
-    const hadFocus = document.activeElement === this.screen.canvas;
+    this.screen.clear();
     this.stopSketch?.();
     this.stopSketch = runSketch(
       (p) => {
@@ -104,8 +105,12 @@ export class Stage<G extends Game = Game, S = unknown> {
       },
       this.screen,
       (p) => this.afterDraw.forEach((listener) => listener(p)),
-      hadFocus,
     );
+  }
+
+  /** The sketch runs anew for each match, once the session has swapped it in. */
+  private restartSoon(): void {
+    queueMicrotask(() => this.signal.aborted || this.restartSketch());
   }
 
   private makeMatch(settings?: S): Match<G> {

@@ -35,7 +35,7 @@ export function findFunction(file: string, source: string, name: string): Excerp
   return { file, line: first + 1, code: withoutIndent(lines.slice(first, lineAt(end) + 1)) };
 }
 
-function withoutIndent(lines: string[]): string {
+export function withoutIndent(lines: string[]): string {
   const indent = /^\s*/.exec(lines[0])?.[0] ?? '';
   return lines
     .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line))

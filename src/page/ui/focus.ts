@@ -26,7 +26,7 @@ export function belongsToControl(event: KeyboardEvent, gameWantsKey: boolean): b
   return false;
 }
 
-/** After the mouse has used a control, hands the keyboard back to the game. */
+/** Hands the keyboard back to the game after the mouse has used a control, or a control has gone. */
 export function watchFocus(focusGame: () => void): void {
   let usingPointer = false;
   const handBack = (): void => {
@@ -50,5 +50,8 @@ export function watchFocus(focusGame: () => void): void {
     if (!control) return;
     if (control.matches('button')) lastClicked = control;
     handBack();
+    if (!document.activeElement?.checkVisibility() || document.activeElement === document.body) {
+      focusGame();
+    }
   });
 }

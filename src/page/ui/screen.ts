@@ -8,6 +8,7 @@ export class CanvasScreen {
   canvas?: HTMLCanvasElement;
   size: Size = { width: 1, height: 1 };
   private shownWidth = 0;
+  private focusIsOwed = false;
 
   constructor(
     private readonly description: string,
@@ -27,6 +28,14 @@ export class CanvasScreen {
     canvas.setAttribute('aria-label', this.description);
     this.area.style.setProperty('--aspect', String(size.width / size.height));
     this.measure();
+    // p5 keeps a canvas hidden until `setup` has returned.
+    if (this.focusIsOwed) queueMicrotask(() => this.focus());
+  }
+
+  /** Call before the canvas is replaced. If it has the focus, so will the next one. */
+  clear(): void {
+    this.focusIsOwed ||= document.activeElement === this.canvas;
+    this.canvas = undefined;
   }
 
   /** The display's own pixels to each of the canvas's. Drawing at this density is sharp. */
@@ -39,6 +48,7 @@ export class CanvasScreen {
   }
 
   focus(): void {
+    this.focusIsOwed = !this.canvas;
     this.canvas?.focus({ preventScroll: true });
   }
 

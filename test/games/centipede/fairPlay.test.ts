@@ -74,7 +74,7 @@ test('does not mind a pause, or play that is speeded up', () => {
 
 test('forgets help that was given in another match', () => {
   letComputerPlay(50);
-  session.load(new Match(centipede, 2));
+  session.begin(new Match(centipede, 2));
   start();
   expect(fairPlay.objection).toBeUndefined();
 });

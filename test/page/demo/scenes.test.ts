@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Director } from '../../../src/page/games/pong/director';
 import { findFunction } from '../../../src/page/ui/excerpt';
-import { SCENES } from '../../../src/page/games/pong/scenes';
+import { quoted } from '../../../src/page/games/pong/quotes';
+import { INTERFERENCE, SCENES } from '../../../src/page/games/pong/scenes';
 import { RUBRIC } from '../../../src/rubrics/pong/rubric';
 
 /** The events and phases that a class would see in a row's scene. */
 function watch(row) {
   const director = new Director();
-  SCENES[row].script(director);
+  SCENES[row].direct(director);
   const { match, captions } = director;
   match.seek(captions[0].frame);
   const events = [];
@@ -24,11 +25,14 @@ function watch(row) {
 
 test.each(RUBRIC)('row $number has a short scene, and quotes real code', ({ number }) => {
   expect(watch(number).seconds).toBeLessThan(12);
-  for (const [file, name] of SCENES[number].code) {
-    const source = readFileSync(file, 'utf8');
-    const { code, line } = findFunction(file, source, name);
-    expect(code).toContain(`${name}(`);
-    expect(source.split('\n')[line - 1].trim()).toBe(code.split('\n')[0]);
+  for (const quote of SCENES[number].code) {
+    const file = readFileSync(quote.file, 'utf8');
+    const { source, text } = quoted(quote, { [quote.file]: file });
+    const lines = text.split('\n').map((line) => line.trim());
+    const first = Number(/line (\d+)$/.exec(source)[1]) - 1;
+    expect(file.split('\n').slice(first, first + lines.length).map((line) => line.trim())).toEqual(lines);
+    expect([lines.length <= 6, text.split('{').length]).toEqual([true, text.split('}').length]);
+    expect(text).toContain(quote.part?.from ?? ';');
   }
 });
 
@@ -48,6 +52,21 @@ test.each([
 test('the scene for row 4 moves both paddles', () => {
   const { playerOne, playerTwo } = watch(4).game;
   expect([playerOne.paddle.y, playerTwo.paddle.y]).toEqual([378, 378]);
+});
+
+test('the scene of key interference shows the block and then the cure, away from the walls', () => {
+  const director = new Director();
+  INTERFERENCE.direct(director);
+  const { match, captions } = director;
+  const moves = captions.map((_, index) => {
+    const end = captions[index + 1]?.frame ?? match.length;
+    const [before, after] = [end - 20, end - 10].map((frame) => {
+      match.seek(frame);
+      return [match.game.playerOne.paddle.y, match.game.playerTwo.paddle.y];
+    });
+    return [match.game.held.isDown('w'), ...after.map((y, side) => Math.sign(y - before[side]))];
+  });
+  expect(moves).toEqual([[true, -1, 0], [true, 0, 1], [true, -1, 0], [true, -1, 1]]);
 });
 
 describe('findFunction', () => {

@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import type { CellList } from '../../../games/battleship/assignment/lists';
-import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../../../games/battleship/assignment/game';
+import { CELLSIZE } from '../../../games/battleship/assignment/game';
 import { QUESTION, TEST_PATTERN } from '../../../games/battleship/assignment/wrapped';
 import { cellOf } from '../../../games/battleship/fleet/board';
 import type { WrappedAssignment } from '../../../games/battleship/assignment/wrapped';
@@ -12,7 +12,8 @@ import { centreOf, drawCentred } from '../../../../sketch/marks';
 import { cellBox } from '../../../../sketch/battleship';
 import { currentLayout } from './fleetView';
 
-const INDEX_TEXT = CELLSIZE * 0.28;
+const INDEX_TEXT = CELLSIZE * 0.46;
+const CELLS_ACROSS = 25;
 
 function tableOf(title: string, name: string, { columns, rows, count }: CellList): ArrayTable {
   return {
@@ -21,6 +22,7 @@ function tableOf(title: string, name: string, { columns, rows, count }: CellList
       { name: `${name}.columns`, cells: columns.slice(0, count) },
       { name: `${name}.rows`, cells: rows.slice(0, count) },
     ],
+    cellsAcross: CELLS_ACROSS,
     placeOf: (index) => centreOf(cellBox(columns[index], rows[index])),
   };
 }
@@ -36,11 +38,7 @@ const assignment: Required<Inspector<WrappedAssignment>> = {
     }
   },
 
-  values: ({ question, ship, hits, misses, labels, gameOver }) => [
-    ['question', question],
-    ['NUM_ROWS', NUM_ROWS],
-    ['NUM_COLS', NUM_COLS],
-    ['CELLSIZE', CELLSIZE],
+  values: ({ ship, hits, misses, labels, gameOver }) => [
     ['ship.count', ship.count],
     ['hits.count', hits.count],
     ['misses.count', misses.count],

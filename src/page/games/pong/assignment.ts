@@ -1,15 +1,41 @@
+import type p5 from 'p5';
 import portSources from 'virtual:port-sources';
-import type { Match } from '../../../games/core/match';
 import type { Session } from '../../../games/core/session';
-import { Director } from './director';
-import { findFunction } from '../../ui/excerpt';
-import { SCENES } from './scenes';
-import { RUBRIC, type RubricRow } from '../../../rubrics/pong/rubric';
 import type { WrappedPong } from '../../../games/pong/wrapped';
-import { codeView, scrollBox } from '../../ui/codeView';
-import type { Lesson } from '../../stage/gameTab';
+import { RUBRIC } from '../../../rubrics/pong/rubric';
+import type { Lesson, Scene, ScenePlayer } from '../../stage/gameTab';
+import { highlighted, scrollBox } from '../../ui/codeView';
 import { button, section, setPressed } from '../../ui/controls';
-import { el, setText } from '../../ui/dom';
+import { el, setShown, setText } from '../../ui/dom';
+import { Director } from './director';
+import { drawHeldKeys } from './overlays';
+import { quoted, type Quoted } from './quotes';
+import { INTERFERENCE, SCENES, type Script } from './scenes';
+
+const INVITATION = 'Choose a row to see it played, with the code that does it.';
+const TAKEN_OVER = 'You are playing now, so the scene has stopped.';
+
+interface Topic {
+  title: string;
+  points: string;
+  asks: string;
+  script: Script;
+}
+
+const TOPICS: Topic[] = [
+  ...RUBRIC.map(({ number, name, maxPoints, asks }) => ({
+    title: `${number}. ${name}`,
+    points: String(maxPoints),
+    asks,
+    script: SCENES[number],
+  })),
+  {
+    title: 'Key interference',
+    points: '',
+    asks: 'Processing remembers only one key, so one player can block the other.',
+    script: INTERFERENCE,
+  },
+];
 
 /** The rubric's rows. Each plays a scene that shows it, over the lines of our source that do it. */
 export class Assignment implements Lesson {
@@ -17,77 +43,80 @@ export class Assignment implements Lesson {
   readonly panel: HTMLElement;
   private readonly caption = el('p', { class: 'caption', role: 'status' });
   private readonly code = scrollBox('excerpts', 'The source that does it');
-  readonly underScreen = el('div', { class: 'scene', hidden: true }, this.caption, this.code);
+  readonly underScreen = el('div', { class: 'scene' }, this.caption, this.code);
 
-  private readonly rows = RUBRIC.map((row) => this.rowButton(row));
+  private readonly rows = TOPICS.map((topic) => this.rowButton(topic));
   private readonly asks = el('p', { class: 'hint' });
-  private readonly back = button('Back to the match', () => this.close());
-  private scene?: Director;
-  /** The match that was on screen, kept until the scenes are over. */
-  private setAside?: { match: Match<WrappedPong>; speed: number; paused: boolean };
+  private readonly source = el('p', { class: 'hint source' });
+  private readonly quoteButtons = el('div', { class: 'row quotes' });
+  private played?: { topic: Topic; scene: Scene; director: Director; quotes: Quoted[] };
 
-  constructor(private readonly session: Session<WrappedPong>) {
+  constructor(
+    private readonly session: Session<WrappedPong>,
+    private readonly player: ScenePlayer,
+  ) {
     const list = el('div', { class: 'rubric' }, ...this.rows);
-    this.panel = section('The rubric, 100 points', list, this.asks, this.back);
-    this.showChosen();
+    this.panel = section('The rubric, 100 points', list, this.asks, this.quoteButtons, this.source);
   }
 
   update(): void {
-    const { match } = this.session;
-    if (!this.scene) return;
-    // A replay may have been opened over the scene.
-    if (match !== this.scene.match) return this.endScene();
-    const { captions } = this.scene;
-    setText(
-      this.caption,
-      (captions.findLast(({ frame }) => frame <= match.frame) ?? captions[0]).text,
-    );
+    const { showing } = this;
+    this.rows.forEach((row, index) => setPressed(row, TOPICS[index] === showing?.topic));
+    setText(this.asks, showing?.topic.asks ?? INVITATION);
+    setShown(this.underScreen, showing !== undefined);
+    setShown(this.source, showing !== undefined);
+    setShown(this.quoteButtons, showing !== undefined && showing.topic.script.code.length > 1);
+    if (!showing) return;
+    if (this.player.hasTakenOver) return setText(this.caption, TAKEN_OVER);
+
+    const { captions } = showing.director;
+    const { text, quote } =
+      captions.findLast(({ frame }) => frame <= this.session.frame) ?? captions[0];
+    if (quote !== undefined && text !== this.caption.textContent) this.showQuote(quote);
+    setText(this.caption, text);
   }
 
-  close(): void {
-    const { session, setAside } = this;
-    if (setAside && session.match === this.scene?.match) {
-      session.load(setAside.match);
-      session.speed = setAside.speed;
-      session.paused = setAside.paused;
+  overlay(p: p5): void {
+    if (this.showing?.topic.script.showsKeys) drawHeldKeys(p, this.session.game);
+  }
+
+  private get showing(): typeof this.played {
+    return this.player.scene === this.played?.scene ? this.played : undefined;
+  }
+
+  private rowButton(topic: Topic): HTMLButtonElement {
+    const element = button(`${topic.title} `, () => this.play(topic));
+    if (topic.points) {
+      element.append(el('span', {}, topic.points, el('i', { class: 'unseen' }, ' points')));
     }
-    this.endScene();
-  }
-
-  private rowButton(row: RubricRow): HTMLButtonElement {
-    const element = button(`${row.number}. ${row.name} `, () => this.play(row));
-    element.append(el('span', {}, `${row.maxPoints} points`));
     return element;
   }
 
-  private play(row: RubricRow): void {
-    const { session } = this;
-    const { script, code, speed = 1 } = SCENES[row.number];
-    this.setAside ??= { match: session.match, speed: session.speed, paused: session.paused };
-    this.scene = new Director();
-    script(this.scene);
-    this.scene.match.seek(this.scene.captions[0].frame);
-    session.load(this.scene.match);
-    session.speed = speed;
+  private play(topic: Topic): void {
+    const { direct, code, speed = 1 } = topic.script;
+    const director = new Director();
+    direct(director);
+    const scene = { match: director.match, captions: director.captions, speed };
+    const quotes = code.map((quote) => quoted(quote, portSources));
+    this.played = { topic, scene, director, quotes };
+    this.player.playScene(scene);
 
-    const excerpts = code.flatMap(
-      ([file, name]) => findFunction(file, portSources[file], name) ?? [],
+    this.code.replaceChildren(
+      ...quotes.map(({ text }) => el('div', { class: 'code' }, el('pre', {}, ...highlighted(text)))),
     );
-    this.code.replaceChildren(...excerpts.map(codeView));
-    this.showChosen(row);
+    this.quoteButtons.replaceChildren(
+      ...quotes.map(({ title }, index) => button(title, () => this.showQuote(index))),
+    );
+    this.showQuote(0);
+    this.update();
   }
 
-  private endScene(): void {
-    this.scene = undefined;
-    this.setAside = undefined;
-    this.showChosen();
-  }
-
-  private showChosen(chosen?: RubricRow): void {
-    this.rows.forEach((element, index) => setPressed(element, RUBRIC[index] === chosen));
-    this.asks.textContent =
-      chosen?.asks ?? 'Choose a row to see it played, with the code that does it.';
-    this.back.hidden = !chosen;
-    this.underScreen.hidden = !chosen;
+  /** One at a time, so that it can be large. */
+  private showQuote(shown: number): void {
+    setText(this.source, this.played?.quotes[shown].source ?? '');
+    [...this.quoteButtons.children].forEach((choice, index) => {
+      setPressed(choice as HTMLElement, index === shown);
+      this.code.children[index].classList.toggle('waiting', index !== shown);
+    });
   }
 }

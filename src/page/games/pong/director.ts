@@ -14,12 +14,13 @@ const LONGEST_WAIT = 1000;
 export interface Caption {
   frame: number;
   text: string;
+  /** Which of the scene's pieces of code to turn to. */
+  quote?: number;
 }
 
 /** Records a scene by playing the real game, so that a scene cannot disagree with the rules. */
 export class Director {
   readonly match = new Match(pong, SEED);
-  /** The scene begins at its first caption. What comes before only sets it up. */
   readonly captions: Caption[] = [];
   private readonly session = new Session(this.match);
   private plan: 'meet' | 'dodge' | undefined;
@@ -28,8 +29,8 @@ export class Director {
     this.session.sources.add({ inputs: (game, held) => this.steer(game, held) });
   }
 
-  say(text: string): this {
-    this.captions.push({ frame: this.match.frame, text });
+  say(text: string, quote?: number): this {
+    this.captions.push({ frame: this.match.frame, text, quote });
     return this;
   }
 
@@ -38,9 +39,13 @@ export class Director {
     return this;
   }
 
-  press(key: string): this {
-    tap(key).forEach((input) => this.session.send(input));
+  send(...inputs: Input[]): this {
+    for (const input of inputs) this.session.send(input);
     return this.wait(1);
+  }
+
+  press(key: string): this {
+    return this.send(...tap(key));
   }
 
   hold(key: string, frames: number): this {

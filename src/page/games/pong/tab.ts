@@ -3,7 +3,7 @@ import { PongComputer, type Side } from '../../../games/pong/computer';
 import { COURT_WIDTH } from '../../../games/pong/court';
 import type { WrappedPong } from '../../../games/pong/wrapped';
 import { pong } from '../../../games/pong/rules';
-import type { PongSettings } from '../../../games/pong/settings';
+import { backToHandout, type PongSettings } from '../../../games/pong/settings';
 import { randomSeed } from '../../ui/address';
 import type { GameTab } from '../../stage/gameTab';
 import { standInFor } from '../../stage/standIn';
@@ -29,7 +29,8 @@ export const pongTab: GameTab<WrappedPong, PongSettings> = {
   rules: pong,
   sketch: (p, session) => pongSketch(p, standInFor(p, session, SKIP_SLIDE)),
   inspector: pongInspector,
-  lessons: (session) => [new Assignment(session), new TryValues(session)],
+  lessons: (session, player) => [new Assignment(session, player), new TryValues(session)],
+  undoLessons: backToHandout,
 
   panel({ session }) {
     const choice = (label: string, side: Side): HTMLElement =>

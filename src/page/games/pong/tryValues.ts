@@ -1,9 +1,11 @@
-import { command } from '../../../games/core/input';
+import type p5 from 'p5';
+import { FRAME_MS } from '../../../games/core/clock';
 import type { Session } from '../../../games/core/session';
 import type { WrappedPong } from '../../../games/pong/wrapped';
 import {
-  DEFAULT_SETTINGS,
-  SETTING_NAMES,
+  backToHandout,
+  triedSettings,
+  tryValue,
   TUNABLE,
   type PongSettings,
   type SettingName,
@@ -11,6 +13,7 @@ import {
 import type { Lesson } from '../../stage/gameTab';
 import { button, field, section } from '../../ui/controls';
 import { el, setText } from '../../ui/dom';
+import { Preview } from './overlays';
 
 const SLIDERS: [SettingName, string][] = [
   ['lives', 'Lives'],
@@ -25,38 +28,36 @@ export class TryValues implements Lesson {
   readonly title = 'Try a value';
   readonly panel: HTMLElement;
   private readonly displays: ((settings: PongSettings) => void)[] = [];
+  private readonly preview = new Preview();
 
   constructor(private readonly session: Session<WrappedPong>) {
     const sliders = SLIDERS.map(([name, label]) => this.slider(name, label));
     const reset = button('Back to the handout’s values', () => {
-      for (const name of SETTING_NAMES) this.set(name, DEFAULT_SETTINGS[name]);
+      for (const input of backToHandout(session.match)) session.send(input);
     });
     this.panel = el(
       'div',
       { class: 'stack' },
       section('Constants', ...sliders, reset),
-      section('Two players, one keyboard', ...this.interference()),
+      el('section', {}, ...this.interference()),
     );
   }
 
   update(): void {
-    const settings = this.settings();
+    const settings = triedSettings(this.session.match);
     for (const display of this.displays) display(settings);
   }
 
-  /** While the match is paused, a change waits in the log for the next frame. */
-  private settings(): PongSettings {
-    const { log, frame, game, atEnd } = this.session.match;
-    const settings = { ...game.settings };
-    const waiting = atEnd ? log.slice(log.findLastIndex((entry) => entry.frame < frame) + 1) : [];
-    for (const { input } of waiting) {
-      if (input.type === 'command') settings[input.name as SettingName] = Number(input.value);
-    }
-    return settings;
+  /** Speeds and a trail show only in motion. */
+  overlay(p: p5): void {
+    const { match, game, paused } = this.session;
+    if (game.phase === 'rally' && !paused) return;
+    this.preview.draw(p, triedSettings(match), p.deltaTime / FRAME_MS);
   }
 
   private set(name: SettingName, value: number): void {
-    if (value !== this.settings()[name]) this.session.send(command(name, value));
+    const { session } = this;
+    if (value !== triedSettings(session.match)[name]) session.send(tryValue(name, value));
   }
 
   private slider(name: SettingName, label: string): HTMLElement {
@@ -83,8 +84,8 @@ export class TryValues implements Lesson {
       setText(
         explanation,
         singleKey
-          ? 'The paddles obey Processing’s one key variable. Hold W, then press K: Player One stops.'
-          : 'The cure is on: keyPressed() and keyReleased() keep track of each key by itself.',
+          ? 'Hold W and press K: Player One stops.'
+          : 'Each key is remembered by itself.',
       );
     });
     return [el('label', { class: 'row' }, input, 'Key interference'), explanation];
