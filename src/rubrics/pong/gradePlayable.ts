@@ -2,7 +2,7 @@ import type { Playable } from '../../runner/drawing/playable';
 import type { SourceFile } from '../../runner/source/sketchSource';
 import type { Grade } from '../../checks/grade';
 import { judge } from './judge';
-import type { OnProgress } from './playing/observe';
+import type { OnProgress } from './oldPlaying/observe';
 import { judgeStyle } from './rows/style';
 
 /** All ten rows, for something that already runs. Its files are read for row 10 alone. */

@@ -1,17 +1,17 @@
 import type { Playable } from '../../runner/drawing/playable';
 import type { Grade } from '../../checks/grade';
-import { observe, type Observations, type OnProgress, type Play } from './playing/observe';
-import { judgeContinue } from './rows/continue';
-import { judgeGameOver } from './rows/gameOver';
-import { judgeLives } from './rows/lives';
-import { judgePaddleBounce } from './rows/paddleBounce';
-import { judgePaddleKeys } from './rows/paddleKeys';
-import { judgeReset } from './rows/reset';
-import { sizeNotes } from './rows/sizes';
-import { judgeStart } from './rows/start';
-import { judgeTrail } from './rows/trail';
-import { Verdict } from './rows/verdict';
-import { judgeWalls } from './rows/walls';
+import { observe, type Observations, type OnProgress, type Play } from './oldPlaying/observe';
+import { judgeContinue } from './oldRows/continue';
+import { judgeGameOver } from './oldRows/gameOver';
+import { judgeLives } from './oldRows/lives';
+import { judgePaddleBounce } from './oldRows/paddleBounce';
+import { judgePaddleKeys } from './oldRows/paddleKeys';
+import { judgeReset } from './oldRows/reset';
+import { sizeNotes } from './oldRows/sizes';
+import { judgeStart } from './oldRows/start';
+import { judgeTrail } from './oldRows/trail';
+import { Verdict } from './oldRows/verdict';
+import { judgeWalls } from './oldRows/walls';
 
 type Row = (verdict: Verdict, observed: Observations) => void;
 

@@ -1,82 +1,158 @@
-import { findLives, type Lives, type RallyViews } from '../seeing/lives';
-import { readMessage } from '../seeing/message';
-import type { Instant, Side, View } from '../seeing/sight';
-import { meetingsOf, type Rally } from './rally';
+import { Crash, type Evidence, type Point, type Seen, type Sketch, type Snapshot } from '../../../checks';
+import { ballLikesIn, ROUNDING, track, type Tracked } from '../seeing/ball';
+import { distance, paddleIn, type Side } from '../seeing/court';
 
-/** A key was pressed to go on after a miss. Without `served`, the ball did not come back. */
-export interface ServeTry {
-  key: string;
-  after: View;
-  served?: Rally;
+/** How the ball and the paddles look in this sketch. */
+export type Cast = Partial<Record<'ball' | Side, Seen>>;
+
+/** What was seen in one frame. */
+export interface Sight extends Cast {
+  frame: number;
+  step?: Point;
+  /** The whole picture is being jolted, so nothing can be measured. */
+  isShaken: boolean;
+  /** This frame, if anything happened in it, or else the last one that was kept. */
+  picture: Snapshot;
+  /** In a frame that is kept as a sample: what it drew, without what earlier frames left. */
+  fresh?: Seen[];
 }
 
-export interface Miss {
-  side: Side;
-  rally: Rally;
-  /** Pictures from the wait that followed. */
-  pause: View[];
-  /** Where the next rally began with no key pressed. */
-  didNotWait?: Instant;
-  tries: ServeTry[];
-  next?: Rally;
+const FRAMES_A_SAMPLE = 29;
+/** A ball is under way after this many steps, and at rest after this many frames without one. */
+const [UNDER_WAY, AT_REST] = [6, 24];
+const LONGEST_PATH = 90;
+
+/** A run of a Pong, with its ball and paddles followed. After a crash, it just stands still. */
+export class Game {
+  /** The rally that is being played, or was played last. */
+  flight: Sight[] = [];
+  isFlying = false;
+  crash?: Crash;
+  now: Sight;
+  /** The canvas in the latest frame. */
+  picture: Snapshot;
+  private tracked: Tracked = { likes: [] };
+  private moving: Sight[] = [];
+
+  constructor(
+    private sketch: Sketch,
+    readonly cast: Cast,
+  ) {
+    this.picture = sketch.look();
+    this.now = this.see();
+  }
+
+  fork(): Game {
+    const sketch = this.crash ? this.sketch : this.sketch.fork();
+    const own = { sketch, flight: [...this.flight], moving: [...this.moving] };
+    return Object.assign(Object.create(Game.prototype), this, own);
+  }
+
+  /** The frames in so many seconds. */
+  seconds(count: number): number {
+    return Math.ceil(count * Math.min(this.sketch.frameRate, 120));
+  }
+
+  /** Gives the sketch input, or plays it, and keeps any crash. */
+  act(action: (sketch: Sketch) => void): void {
+    try {
+      if (!this.crash) action(this.sketch);
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
+      [this.crash, this.isFlying] = [error, false];
+    }
+  }
+
+  play(frames = 1): this {
+    for (let left = frames; left > 0 && !this.crash; left--) {
+      this.act((sketch) => {
+        sketch.play(1);
+        this.now = this.see(this.now);
+        this.follow();
+      });
+    }
+    return this;
+  }
+
+  tap(key: string, frames = 1): this {
+    this.act(({ keys }) => keys.hold(key));
+    this.play(frames).act(({ keys }) => keys.release(key));
+    return this.play(1);
+  }
+
+  /** Plays until the condition holds, and says whether it did in time. */
+  reaches(condition: () => unknown, frames: number): boolean {
+    for (let left = frames; left > 0 && !this.crash && !condition(); left--) this.play(1);
+    return !!condition();
+  }
+
+  /** Waits for the ball to get under way, which begins a new flight. */
+  launches(frames: number, givesUp = (): boolean => false): boolean {
+    const isUnderWay = (): boolean => this.moving.length >= UNDER_WAY;
+    this.reaches(() => isUnderWay() || givesUp(), frames);
+    if (this.crash || !isUnderWay()) return false;
+    [this.flight, this.isFlying] = [[...this.moving], true];
+    return true;
+  }
+
+  /** Ends the flight, so that `launches` can tell whether the ball goes on. */
+  land(): void {
+    [this.isFlying, this.moving] = [false, []];
+  }
+
+  /** This frame, with the ball's path and these things marked. */
+  evidence(...mark: (Seen | undefined)[]): Evidence {
+    const { path } = evidenceOf(this.flight, this.now);
+    return { at: this.picture, mark: mark.filter((shape) => !!shape), path: mark.includes(this.now.ball) ? path : [] };
+  }
+
+  private see(last?: Sight): Sight {
+    const [picture, before, { cast }] = [this.sketch.look(), this.picture, this];
+    if (cast.ball) this.tracked = track(ballLikesIn(picture, cast.ball), cast.ball, this.tracked);
+    const { ball, step } = this.tracked;
+    const [left, right] = [paddleIn(picture, cast.left), paddleIn(picture, cast.right)];
+    const isShaken = !!left && !!right && left.x !== cast.left?.x && right.x !== cast.right?.x;
+    const sight: Sight = { frame: picture.frame, ball, step, left, right, isShaken, picture };
+    this.picture = picture;
+
+    if (picture.frame % FRAMES_A_SAMPLE === 0) {
+      const old = new Set(before.picture.shapes);
+      sight.fresh = picture.drawn({ where: ({ drawn }) => !old.has(drawn) });
+    } else if (last) {
+      // A picture can have a thousand shapes, so there is no room to keep them all.
+      const isSteady = step && last.step ? distance(step, last.step) <= ROUNDING : step === last.step;
+      const isAtPaddle = [left, right].some((paddle) => paddle && ball && Math.abs(paddle.x - ball.x) < ball.width);
+      if (isSteady && !(isAtPaddle && this.isFlying)) sight.picture = last.picture;
+    }
+    return sight;
+  }
+
+  private follow(): void {
+    const { now, flight } = this;
+    const { ball, step } = now;
+    const isInCourt = !!ball && ball.right > 0 && ball.left < this.picture.picture.width;
+    if (!this.isFlying) {
+      this.moving = isInCourt && hasMoved(now) && !now.isShaken ? [...this.moving.slice(-LONGEST_PATH), now] : [];
+      return;
+    }
+    const lastMove = flight.findLastIndex(hasMoved);
+    const isPutBack = !!ball && !step && Math.abs(ball.x - (flight[lastMove].ball?.x ?? 0)) > 2 * ball.width;
+    if (!isPutBack) flight.push(now);
+    if (isPutBack || (ball && !isInCourt) || flight.length - lastMove > AT_REST) {
+      flight.length = flight.findLastIndex(hasMoved) + 1;
+      this.land();
+    }
+  }
 }
 
-/** One game, from `t` for as far as it was played. */
-export interface Game {
-  /** The picture before `t`. */
-  opening: View;
-  rallies: Rally[];
-  misses: Miss[];
-  /**
-   * - `over`: play stopped, with the lives gone or with a message that says so.
-   * - `endless`: play went on after the lives had run out.
-   * - `stuck`: play stopped with lives to spare.
-   */
-  outcome?: 'over' | 'endless' | 'stuck';
-  /** Pictures of the screen that play stopped on, once it had settled. */
-  ending: View[];
+function hasMoved({ step }: Sight): boolean {
+  return !!step && distance(step) > ROUNDING;
 }
 
-/** A picture of the court in play. */
-export function courtOf({ rallies: [first], opening }: Game): View {
-  return first ? viewsOf(first)[0] : opening;
-}
-
-export function viewsOf(rally: Rally): View[] {
-  return rally.views.length > 0 ? rally.views : [rally.opening];
-}
-
-export function messageIn(views: View[], game: Game): ReturnType<typeof readMessage> {
-  return readMessage(
-    views.map(({ picture }) => picture),
-    courtOf(game).picture,
-  );
-}
-
-/** Whether the ball simply went past the paddle, with no odd bounce that another row answers for. */
-export function isPlainMiss({ rally }: Miss): boolean {
-  const meetings = meetingsOf(rally);
-  const last = meetings.at(-1);
-  const wasStopped = last?.where === 'face' && !last.wentBehind;
-  const wasOdd = meetings.some(
-    ({ turns, returned, where }) =>
-      turns > 0 && (!returned || (where !== 'face' && where !== 'tip')),
-  );
-  return !wasStopped && !wasOdd;
-}
-
-export function livesIn(games: Game[]): Lives | undefined {
-  const played = games.filter(({ rallies }) => rallies.length > 0);
-  const viewsIn = (game: Game): RallyViews[] =>
-    game.rallies.map((rally) => {
-      const miss = game.misses.find((one) => one.rally === rally);
-      return {
-        inPlay: viewsOf(rally).slice(0, 3),
-        pause: miss?.next ? miss.pause.at(-1) : miss?.pause[0],
-      };
-    });
-  const hasOneLife = played.some(
-    ({ outcome, misses }) => outcome === 'over' && misses.length === 1,
-  );
-  return findLives(played.map(viewsIn), hasOneLife);
+/** The picture that was kept for a sight, with the ball, its path and perhaps a paddle marked. */
+export function evidenceOf(flight: Sight[], { picture }: Sight, paddle?: Side): Evidence {
+  const sights = flight.filter(({ frame }) => frame <= picture.frame).slice(-LONGEST_PATH);
+  const last = sights.at(-1);
+  const mark = [last?.ball, paddle && last?.[paddle]].filter((shape) => !!shape);
+  return { at: picture, mark, path: sights.flatMap(({ ball }) => ball ?? []) };
 }

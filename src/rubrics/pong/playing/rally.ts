@@ -1,125 +1,95 @@
-import { reachOf } from '../seeing/ballLook';
-import { gapToFace, meetingsIn, type Meeting } from '../seeing/meetings';
-import { once } from '../seeing/once';
-import { clearanceOf } from '../seeing/paddles';
-import { fromEdge, headingOf, stepAt, type Clip, type Side, type View } from '../seeing/sight';
-import type { Pilot } from './pilot';
-import { isFlying } from './serving';
-import type { Trial } from './trial';
+import { clamp } from 'es-toolkit';
+import { DEEPEST_BORDER, OPPOSITE, SIDES, type Side } from '../seeing/court';
+import { clearanceOf, gapOf, isArriving } from '../seeing/flight';
+import type { Game, Sight } from './game';
+import { steer, type Controls } from './paddles';
 
-/** The first picture is kept once the trail has had time to grow. */
-const FIRST_VIEW = 26;
-const FRAMES_BETWEEN_VIEWS = 47;
-/** A ball that makes no headway in x for this long has stopped, or is stuck. */
-const STALLED_FRAMES = 24;
-const LEAST_HEADWAY = 10;
-/** A bounce may push the ball this far out of the paddle in one frame. */
-const LONGEST_REBOUND = 45;
-const LONGEST_RALLY = 3000;
+const FRAMES_A_SAVE = 40;
+const LONGEST_CROSSING = 900;
+const LONGEST_MEETING = 90;
+/** A bounce is over once the ball has flown clear for this many frames. */
+const CLEAR_FRAMES = 10;
+const MOST_APPROACHES = 5;
 
-/** From a serve until the ball is missed, stops, or has been returned often enough. */
-export interface Rally extends Clip {
-  /** Whether the velocity is a new game's, and cannot have been carried over from a rally before. */
-  isFirst: boolean;
-  /** The picture just after the serve. */
-  opening: View;
-  views: View[];
-  /** Every picture from when the ball last passed a paddle. */
-  lastViews: View[];
-  missedBy?: Side;
-  hasStalled: boolean;
+export type Players = Record<Side, Controls>;
+
+/** The ball's way to a paddle. To know where it arrives, the judge lets it, and then goes back. */
+export interface Approach {
+  side: Side;
+  /** The game at moments along the way. The last is just before the ball is at the paddle. */
+  saves: Game[];
+  arrival: Sight;
 }
 
-export const meetingsOf = once((rally: Rally): Meeting[] =>
-  meetingsIn(rally, rally.missedBy !== undefined || rally.hasStalled),
-);
-
-export function newRally(trial: Trial, from: number, isFirst: boolean): Rally {
-  const opening = trial.view();
-  return {
-    film: trial,
-    from,
-    to: trial.frame,
-    isFirst,
-    opening,
-    views: [],
-    lastViews: [],
-    hasStalled: false,
-  };
-}
-
-/** Plays a rally out, writing it down as it goes, so that a crash loses none of it. */
-export function playRally(trial: Trial, rally: Rally, pilot: Pilot, mostReturns: number): void {
-  let side = headingOf(stepAt(trial, trial.frame)?.x ?? 0);
-  let lastAdvance = trial.frame;
-  let returns = 0;
-
-  while (trial.frame < rally.from + LONGEST_RALLY) {
-    pilot.steer();
-    trial.play();
-    const step = stepAt(trial, trial.frame);
-    const wasAtPaddle =
-      gapToFace(trial, lastAdvance, side) <= 2 * Math.abs(stepAt(trial, lastAdvance)?.x ?? 0);
-    if (wasAtPaddle) rally.lastViews.push(trial.view());
-
-    const isStalled = hasStalled(trial, rally.from);
-    if (wasAtPaddle && (isStalled || wasTakenAway(trial, lastAdvance, side))) {
-      // A ball that shivers on the paddle is stuck. One that was stopped or moved away is missed.
-      rally.hasStalled = isStalled && isFlying(step) && step.x !== 0;
-      if (!rally.hasStalled) [rally.missedBy, rally.to] = [side, lastAdvance];
-      // A stop takes a while to be sure of, and the life may have been taken by then.
-      rally.views = rally.views.filter(({ frame }) => frame < rally.to);
-      break;
-    }
-    rally.to = trial.frame;
-    rally.hasStalled = isStalled;
-    if (isOut(trial, side)) rally.missedBy = side;
-    if (isStalled || rally.missedBy) break;
-
-    if (isFlying(step) && step.x !== 0 && headingOf(step.x) === side) lastAdvance = trial.frame;
-    else if (hasTurnedBack(trial, lastAdvance, side)) {
-      [side, lastAdvance, rally.lastViews] = [headingOf(step?.x ?? 0), trial.frame, []];
-      returns++;
-    }
-    const isClear =
-      gapToFace(trial, trial.frame, 'left') > 100 && gapToFace(trial, trial.frame, 'right') > 100;
-    if (isClear && returns >= mostReturns) break;
-    if ((trial.frame - rally.from) % FRAMES_BETWEEN_VIEWS === FIRST_VIEW)
-      rally.views.push(trial.view());
+export function approach(from: Game): Approach | undefined {
+  const [saves, game] = [[from], from.fork()];
+  for (let frames = 1; frames < LONGEST_CROSSING && game.isFlying; frames++) {
+    const last = game.now;
+    const { now } = game.play();
+    const side = SIDES.find((side) => isArriving(now, side) && !isArriving(last, side));
+    if (side && game.isFlying) return { side, saves: [...saves, game], arrival: now };
+    if (frames % FRAMES_A_SAVE === 0) saves.push(game.fork());
   }
-  pilot.letGo();
+  Object.assign(from, game);
+  return undefined;
 }
 
-function isOut({ now: { ball }, canvas }: Trial, side: Side): boolean {
-  return !!ball && fromEdge(ball.x, side, canvas) < -reachOf(ball);
+/** The heights of the ball as it passes from a paddle's face to its middle, if nothing turns it. */
+export function passageOf({ side, arrival }: Approach): { middle: number; spread: number } {
+  const { ball, step, [side]: paddle } = arrival;
+  if (!ball || !step || !paddle) return { middle: ball?.y ?? 0, spread: 0 };
+  const yAt = (gap: number): number => ball.y + (step.y * (gapOf(arrival, side) - gap)) / Math.abs(step.x);
+  const [first, last] = [yAt(ball.width / 2 + Math.abs(step.x)), yAt(-paddle.width / 2)];
+  const middle = clamp((first + last) / 2, 0, arrival.picture.picture.height);
+  return { middle, spread: Math.abs(last - first) };
 }
 
-function hasStalled(trial: Trial, from: number): boolean {
-  if (trial.frame < from + STALLED_FRAMES) return false;
-  const places = trial.sights.slice(-STALLED_FRAMES + 1).flatMap(({ ball }) => ball?.x ?? []);
-  return Math.max(...places) - Math.min(...places) < LEAST_HEADWAY;
+/** Plays the approach with the paddle's centre at `y`, or left alone, until the ball is back or gone. */
+export function meet({ side, saves, arrival }: Approach, players: Players, y?: number): Game {
+  const travel = y === undefined ? 0 : Math.abs(y - (arrival[side]?.y ?? y)) / players[side].speed + CLEAR_FRAMES;
+  const game = (saves.findLast(({ now }) => now.frame <= arrival.frame - travel) ?? saves[0]).fork();
+  const isLeaving = ({ step, isShaken, frame }: Sight): boolean =>
+    frame > arrival.frame && !isShaken && !!step && step.x * (arrival.step?.x ?? 0) < 0;
+  const isDone = (): boolean =>
+    !game.isFlying || game.flight.slice(-CLEAR_FRAMES).every(isLeaving) || game.now.frame > arrival.frame + LONGEST_MEETING;
+  if (y === undefined) game.reaches(isDone, Infinity);
+  else steer(game, side, players[side], y, isDone);
+  return game;
 }
 
-/** Whether the ball has just vanished, or jumped in a way that no bounce explains. */
-function wasTakenAway(trial: Trial, lastAdvance: number, side: Side): boolean {
-  const step = stepAt(trial, trial.frame);
-  const { ball, [side]: paddle } = trial.sights[lastAdvance];
-  if (!step || !ball) return true;
-  const pace = stepAt(trial, lastAdvance) ?? step;
-  const isLevel = !!paddle && clearanceOf(ball.y, paddle) <= 2 * reachOf(ball);
-  const longest = isLevel ? LONGEST_REBOUND : 2 * Math.abs(pace.x) + 1;
-  const isOnItsWay = headingOf(step.x) === side && Math.abs(step.x) <= longest;
-  return (
-    !isOnItsWay &&
-    (Math.abs(step.x) > longest || Math.abs(step.y) > Math.abs(pace.y) + LONGEST_REBOUND)
-  );
+/** Keeps well away from the ball, and from the walls too, since the next serve starts here. */
+function dodge(coming: Approach, players: Players): Game {
+  const { arrival, side } = coming;
+  const [paddle, { height }] = [arrival[side], arrival.picture.picture];
+  if (!paddle) return meet(coming, players);
+  const { middle } = passageOf(coming);
+  const room = DEEPEST_BORDER + paddle.height / 2;
+  const isSafe = paddle.y > room && paddle.y < height - room && clearanceOf(arrival, side) > paddle.height * 0.75;
+  if (isSafe && players[side].stops) return meet(coming, players);
+  const away = middle + (middle < height / 2 ? 1.6 : -1.6) * paddle.height;
+  return meet(coming, players, clamp(away, room, height - room));
 }
 
-/** Whether the ball has made a few steps in a row away from `side`. */
-function hasTurnedBack(trial: Trial, lastAdvance: number, side: Side): boolean {
-  const steps = [0, 1, 2].map((back) => stepAt(trial, trial.frame - back));
-  const isAway = steps.every(
-    (step) => isFlying(step) && step.x !== 0 && headingOf(step.x) !== side,
-  );
-  return trial.frame > lastAdvance + 2 && isAway;
+export interface Rally {
+  /** The game as the rally ended. */
+  game: Game;
+  approaches: Approach[];
+  missedBy?: Side;
+}
+
+/** Plays on from a serve, or from an approach, and tries to have `loser` miss. */
+export function playRally(from: Game | Approach, loser: Side | undefined, players: Players): Rally {
+  let game = 'saves' in from ? from.saves[0] : from.fork();
+  let coming = 'saves' in from ? from : approach(game);
+  const approaches: Approach[] = [];
+  while (coming) {
+    approaches.push(coming);
+    // A paddle that returns everything cannot be made to miss, so in the end anyone may.
+    const isToReturn = loser && coming.side === OPPOSITE[loser] && approaches.length <= 2;
+    game = isToReturn ? meet(coming, players, passageOf(coming).middle) : dodge(coming, players);
+    coming = game.isFlying && approaches.length < MOST_APPROACHES ? approach(game) : undefined;
+  }
+  const last = game.flight[game.flight.length - 1];
+  const isOut = (side: Side): boolean => gapOf(last, side) < 0 || isArriving(last, side);
+  return { game, approaches, missedBy: game.isFlying ? undefined : SIDES.find(isOut) };
 }

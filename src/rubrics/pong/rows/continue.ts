@@ -1,140 +1,68 @@
-import { isPlainMiss, type Game, type Miss } from '../playing/game';
-import type { Play } from '../playing/observe';
-import type { Rally } from '../playing/rally';
-import { isFlying } from '../playing/serving';
-import { clearanceOf, faceOf } from '../seeing/paddles';
-import {
-  fromEdge,
-  halfOf,
-  headingOf,
-  opposite,
-  pathOf,
-  PLAYER,
-  SIDES,
-  stepAt,
-  type Side,
-} from '../seeing/sight';
-import { keepOldSpeed } from './chance';
-import { about, keyName, type Failure, type Verdict } from './verdict';
+import { uniqBy } from 'es-toolkit';
+import { skip } from '../../../checks';
+import type { Game } from '../playing/game';
+import { serve, servesItself, type Round } from '../playing/match';
+import { PATIENCE } from '../playing/start';
+import { crashIn, type Pong } from '../pong';
+import { OPPOSITE, type Side } from '../seeing/court';
+import { clearanceOf, gapOf, legsOf } from '../seeing/flight';
+import { about, casesOf, eitherCase, keyText, PLAYER } from '../words';
+import { isEnding, livesBefore } from './gameOver';
+import { disturbs } from './start';
 
-const WAITS = 'After a miss, play waits for c.';
-const SERVES = 'Both c and C serve from beside the paddle that missed, toward the other player.';
 const NEAR_PADDLE = 60;
-/** A serve has got away once it is this much further in. */
-const GOT_AWAY = 40;
+/** A serve is judged by where it has got to after this long, since it may rebound at first. */
+const SERVE_FRAMES = 24;
 
-/** Row 9: going on after a miss. */
-export function judgeContinue(
-  verdict: Verdict,
-  { games, disturbedBy, remembersEarlyServe }: Play,
-): void {
-  const misses = games.flatMap(missesWithLivesLeft).filter(isPlainMiss);
-  if (misses.length === 0) return verdict.cannotTell(whyNoServe(games));
+export function judgeContinue(pong: Pong): void {
+  const key = pong.rules.keys.continue;
+  const misses = pong.rounds().filter((round) => round.missedBy && !round.game.crash && !isEnding(pong, round) && !(livesBefore(pong, round) < 1));
+  if (misses.length === 0) skip('There was no miss with lives left, so there was nothing to continue.', pong.rounds()[0].after.evidence());
 
-  const tried: { side: Side; key: string; served?: Rally; missed: Rally }[] = [];
-  for (const miss of misses) {
-    const { side, didNotWait, tries, rally } = miss;
-    if (didNotWait && cameFromBehind(miss)) continue;
-    verdict.check(
-      WAITS,
-      didNotWait && { seen: 'The ball came back into play with no key pressed.', at: didNotWait },
-    );
-    for (const { key, served, after } of tries.filter((one) => one.key.toLowerCase() === 'c')) {
-      const wrong = served
-        ? wrongServe(served, side)
-        : { seen: 'did not serve the ball.', at: after };
-      verdict.check(
-        SERVES,
-        wrong && { ...wrong, seen: `After ${PLAYER[side]} missed, ${keyName(key)} ${wrong.seen}` },
-      );
-      tried.push({ side, key, served, missed: rally });
+  const firsts = uniqBy(misses, ({ missedBy }) => missedBy);
+  const serves: { round: Round; game: Game }[] = [];
+  for (const round of misses) {
+    const side = round.missedBy ?? 'left';
+    const isFirst = firsts.includes(round);
+    const waited = round.pause.fork();
+    if (waited.crash) throw waited.crash;
+    const isBack = waited.isFlying || (isFirst && servesItself(waited, waited.seconds(PATIENCE - 1)));
+    const isFromBehind = isBack && gapOf(waited.flight[0], side) < -(waited.cast[side]?.width ?? 0) && clearanceOf(waited.flight[0], side) < NEAR_PADDLE * 4 && !round.pause.isFlying;
+    pong.note(isFromBehind, 'A ball that has gone out can be knocked back in from behind the paddle.', false);
+    pong.check(`After a miss, play waits for ${eitherCase(key)}.`, isBack && !isFromBehind && 'The ball came back into play with no key pressed.', () => waited.play(SERVE_FRAMES).evidence(waited.now.ball));
+    if (isBack && !isFromBehind) continue;
+
+    const tries = casesOf(key).slice(0, isFirst ? 2 : 1).map((pressed) => {
+      const game = round.keys.join() === pressed ? round.after.fork() : serve(round, [pressed]);
+      return { pressed, game, fault: faultOf(game, side) };
+    });
+    for (const { pressed, game, fault } of tries) {
+      const name = tries.length > 1 && tries.every((other) => other.fault === fault) ? eitherCase(key) : keyText(pressed);
+      const expected = `After ${PLAYER[side]} misses, ${eitherCase(key)} serves from beside their paddle, toward ${PLAYER[OPPOSITE[side]]}.`;
+      const evidence = (): ReturnType<Game['evidence']> => game.evidence(game.now.ball, game.now[side]);
+      pong.check(expected, crashIn(game) ?? (fault && `Pressing ${name} ${fault}`), evidence);
     }
+    if (!tries[0].fault) serves.push({ round, game: tries[0].game });
   }
-  if (!['c', 'C'].every((key) => tried.some((one) => one.key === key))) {
-    verdict.cannotTell('The judge could not try both c and C.');
-  }
-  for (const side of SIDES) {
-    if (!verdict.hasFailed && !tried.some((one) => one.side === side))
-      verdict.couldNotTry(`c after a miss by ${PLAYER[side]}`);
-  }
-  if (verdict.hasFailed || tried.length === 0) return;
 
-  const rallies = games.flatMap((game) => game.rallies);
-  const serves = tried.map(({ served, missed }) => ({
-    serve: served,
-    earlier: rallies.filter(({ film, from }) => film === missed.film && from <= missed.from),
-  }));
-  if (keepOldSpeed(serves)) {
-    verdict.note('A serve by c has no new y-velocity.', true);
-  }
-  if (tried.some(({ served, side }) => served && !isLevel(served, side))) {
-    verdict.note('A serve by c does not start level with the paddle.', true);
-  }
-  if (disturbedBy.c) verdict.note('Pressing c during a rally disturbs the ball.', false);
-  else if (remembersEarlyServe)
-    verdict.note(
-      'A c pressed during a rally is remembered, and serves after the next miss.',
-      false,
-    );
+  const keepsSpeed = ({ round, game }: (typeof serves)[number]): boolean =>
+    Math.abs(Math.abs(legsOf(round.game.flight).at(-1)?.last.y ?? NaN) - Math.abs(legsOf(game.flight)[0]?.first.y)) < 0.001;
+  const [least, most] = pong.rules.speeds.y;
+  pong.note(least < most && serves.length > 2 && serves.every(keepsSpeed), 'A serve after a miss has no new y-velocity.');
+  const isLevel = ({ round, game: { flight } }: (typeof serves)[number]): boolean => !(clearanceOf(flight[0], round.missedBy ?? 'left') > NEAR_PADDLE / 2);
+  pong.note(!serves.every(isLevel), 'A serve after a miss does not start level with the paddle.');
+  pong.note(disturbs(pong.rally(), key), `Pressing ${keyText(key)} during a rally disturbs the ball.`, false);
 }
 
-/** The misses after which `c` should serve. The last of a finished game is not one. */
-function missesWithLivesLeft({ misses, outcome }: Game): Miss[] {
-  const hasFinished = outcome === 'over' || outcome === 'endless';
-  return (hasFinished ? misses.slice(0, -1) : misses).filter(
-    ({ didNotWait, tries }) => didNotWait ?? tries.length > 0,
-  );
-}
-
-function wrongServe(served: Rally, side: Side): Failure | undefined {
-  const { film, from, opening } = served;
-  const { ball, [side]: paddle } = film.sights[from];
-  const step = stepAt(film, from + 1);
-  if (!ball || !step) return undefined;
-  const fail = (seen: string): Failure => ({ seen, at: opening });
-
-  // The ball has already made a step by the time that it is first drawn.
-  const depth = fromEdge(ball.x, side, film.canvas);
-  const gap = depth - faceOf(paddle, side, film.canvas) - Math.abs(step.x);
-  if (gap > NEAR_PADDLE) {
-    const isOtherEnd = halfOf(ball, film.canvas) !== side && depth > 0.75 * film.canvas.width;
-    return fail(
-      isOtherEnd
-        ? `served from ${PLAYER[opposite(side)]}'s side.`
-        : `served from ${about(gap)} px in front of the paddle.`,
-    );
-  }
-  if (step.x === 0 || headingOf(step.x) === side)
-    return fail('did not send the ball toward the other player.');
-  const furthest = Math.max(...pathOf(served).map(({ x }) => fromEdge(x, side, film.canvas)));
-  const wasPlayedOut = served.hasStalled || served.missedBy;
-  return wasPlayedOut && furthest < depth + GOT_AWAY
-    ? fail('served a ball that never got away from the paddle.')
-    : undefined;
-}
-
-/** A ball that flies on out of sight can be knocked back by the far side of a paddle. That is no serve. */
-function cameFromBehind({ rally: { film, to }, next, side }: Miss): boolean {
-  if (!next) return false;
-  let isLevel = false;
-  for (let frame = to + 1; frame <= next.from; frame++) {
-    const [step, { ball, [side]: paddle }] = [stepAt(film, frame), film.sights[frame - 1]];
-    if (!isFlying(step) || Math.abs(step.x) > 2 * Math.abs(stepAt(film, to)?.x ?? 0)) return false;
-    if (headingOf(step.x) === side) continue;
-    isLevel ||= !!ball && !!paddle && clearanceOf(ball.y, paddle) <= ball.size;
-    return isLevel;
-  }
-  return false;
-}
-
-function isLevel({ film, from }: Rally, side: Side): boolean {
-  const { ball, [side]: paddle } = film.sights[from];
-  return !ball || !paddle || clearanceOf(ball.y, paddle) <= ball.size;
-}
-
-function whyNoServe(games: Game[]): string {
-  if (games.some(({ outcome, misses }) => outcome === 'over' && misses.length === 1)) {
-    return 'The game ended at the first miss, so there was nothing to continue.';
-  }
-  return 'The ball never simply went out, so there was nothing to continue.';
+function faultOf(game: Game, side: Side): string | undefined {
+  if (!game.isFlying) return 'did not serve the ball.';
+  const [first] = game.flight;
+  // The ball is first seen to move when it has made a step or two.
+  const gap = gapOf(first, side) - 2 * Math.abs(first.step?.x ?? 0) - (first.ball?.width ?? 0) / 2;
+  game.reaches(() => !game.isFlying, SERVE_FRAMES);
+  if (gapOf(first, OPPOSITE[side]) < 2 * NEAR_PADDLE) return `served from ${PLAYER[OPPOSITE[side]]}'s side.`;
+  if (gap > NEAR_PADDLE) return `served from ${about(gap)} px in front of the paddle.`;
+  const last = game.flight[game.flight.length - 1];
+  const isAway = game.isFlying && gapOf(last, side) > Math.max(gapOf(first, side), 0) + SERVE_FRAMES / 2;
+  return isAway ? undefined : 'served a ball that did not get away toward the other player.';
 }

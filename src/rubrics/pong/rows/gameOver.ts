@@ -1,132 +1,139 @@
-import { courtOf, type Game } from '../playing/game';
-import type { Play } from '../playing/observe';
-import { leftoversIn } from '../seeing/leftovers';
-import type { Lives } from '../seeing/lives';
-import { readMessage, type Message } from '../seeing/message';
-import { nicknamesIn } from '../seeing/nicknames';
-import { opposite, PLAYER, SIDES, type Side } from '../seeing/sight';
-import { describeSuddenEnd, isSuddenEnd, tollsIn, wrongToll } from './lives';
-import type { Verdict } from './verdict';
+import { median, uniqBy } from 'es-toolkit';
+import { cannotTell, skip, type Seen, type Snapshot } from '../../../checks';
+import type { Round } from '../playing/match';
+import { crashIn, SETTLING, type Pong } from '../pong';
+import { ballLikesIn } from '../seeing/ball';
+import { distance, OPPOSITE, paddleIn, SIDES, sizeGap, unlikeness, type Side } from '../seeing/court';
+import { depthOf, turnsOf } from '../seeing/flight';
+import { picturesOf } from '../seeing/lives';
+import { readMessage, withoutCounts, type Message } from '../seeing/message';
+import { keyText, PLAYER } from '../words';
 
 const ENDS = 'The game ends when a player runs out of lives.';
-const SAYS = 'A readable message says that the game is over, and names the winner.';
-const CLEARS = 'At Game Over no ball, lives or border can be seen.';
-/** A line that only says which key to press. */
-const PROMPT = /press|hit|restart|again|new game|reset/i;
+/** In seconds: the longest that an ending may take to say all that it has to. */
+const SLOWEST_ENDING = 6;
+const LOOKS_A_SECOND = 4;
+/** More long shapes of one size than this are a pattern, such as a gradient, and no border. */
+const MOST_BORDERS = 4;
 
-/** Row 5: the ending. */
-export function judgeGameOver(verdict: Verdict, play: Play): void {
-  const { games, lives } = play;
-  const areLivesSound = !!lives && !games.some((game) => tollsIn(game, lives).some(wrongToll));
-  const losers = new Set<Side>();
-
-  for (const game of games) {
-    const last = game.misses.at(-1);
-    if (!last) continue;
-    const toll = lives && tollsIn(game, lives).at(-1);
-    const shown = toll?.before[last.side] ?? 0;
-    if (game.outcome === 'endless' && areLivesSound) {
-      const seen = `Play went on after ${PLAYER[last.side]} missed with no lives left.`;
-      verdict.check(ENDS, { seen, at: last.next?.opening });
-    }
-    if (game.outcome !== 'over') continue;
-
-    losers.add(last.side);
-    if (areLivesSound && toll && isSuddenEnd(toll)) {
-      verdict.cannotTell(describeSuddenEnd(toll), game.ending[0]);
-    } else if (areLivesSound && shown > 1) {
-      const seen = `It ended at a miss by ${PLAYER[last.side]}, who had ${shown} lives.`;
-      verdict.check(ENDS, { seen, at: game.ending[0] });
-    } else verdict.check(ENDS, undefined);
-    judgeScreen(
-      verdict,
-      game,
-      areLivesSound || !lives ? [last.side] : shownLosers(game, lives, last.side),
-      play,
-    );
-    if (toll && shown <= 0) verdict.note('The game ends one miss after the count shows 0.', true);
-    const [pause] = last.pause.slice(-1);
-    if (
-      last.tries.length > 0 &&
-      pause &&
-      !readMessage([pause.picture], courtOf(game).picture).saysOver &&
-      lives?.areShowing(pause)
-    ) {
-      verdict.note('The game ends only when c is pressed after the last miss.', true);
-    }
-  }
-
-  if (losers.size === 0) verdict.cannotTell(whyNoEnding(games));
-  for (const side of SIDES) {
-    if (losers.size > 0 && !losers.has(side))
-      verdict.couldNotTry(`a game that ${PLAYER[side]} loses`);
-  }
+/** The lives that a player had as a round began, if they can be trusted. */
+export function livesBefore(pong: Pong, { misses, missedBy }: Round): number {
+  const lives = pong.lives();
+  return lives?.isSound && missedBy ? lives[missedBy].start - misses[missedBy] : NaN;
 }
 
-function judgeScreen(verdict: Verdict, game: Game, losers: Side[], { lives, look }: Play): void {
-  const court = courtOf(game);
-  const read = (views: Game['ending']): Message =>
-    readMessage(
-      views.map(({ picture }) => picture),
-      court.picture,
-      nicknamesIn(court.picture, lives),
-    );
-  const message = read(game.ending);
-  // A message may blink, or give way to a new game after a while.
-  const at = game.ending.findLast((view) => read([view]).saysOver) ?? game.ending[0];
+/** Whether play stopped because the game was over, and not because nothing would serve. */
+export function isEnding(pong: Pong, round: Round): boolean {
+  const { missedBy, after, served, misses } = round;
+  if (!missedBy || after.isFlying) return false;
+  const { saysOver, winners } = readMessage([after.picture], served.picture);
+  const lives = livesBefore(pong, round);
+  return saysOver || lives <= 1 || (!(lives > 1) && (misses[missedBy] > 0 || winners.length > 0));
+}
 
-  const quoted = `The screen read: ${message.lines.map((line) => `"${line.trim()}"`).join(', ')}.`;
-  const wrong = wrongMessage(message, losers);
-  const understood =
-    Number(message.saysOver) + Number(message.hasOutcome || message.winners.length > 0);
-  const isPuzzling =
-    message.lines.filter((line) => !PROMPT.test(line)).length > understood ||
-    (message.saysOver && message.hasOutcome);
-  if (
-    wrong &&
-    isPuzzling &&
-    (!message.saysOver || message.winners.length === 0) &&
-    !message.winners.some((side) => !losers.includes(opposite(side)))
-  ) {
-    verdict.cannotTell(`The judge could not make out the ending. ${quoted}`, at);
+export function judgeGameOver(pong: Pong): void {
+  const rounds = pong.rounds();
+  const endless = rounds.filter((round) => round.after.isFlying && livesBefore(pong, round) <= 0);
+  for (const { missedBy = 'left', after } of uniqBy(endless, (round) => round.missedBy)) {
+    pong.check(ENDS, `Play went on after ${PLAYER[missedBy]} missed with no lives left.`, () => after.evidence(after.now.ball));
+  }
+  const endings = uniqBy(rounds.filter((round) => isEnding(pong, round)), (round) => round.missedBy);
+  for (const round of endings) {
+    const { missedBy = 'left', misses, after, keys, pause, served } = round;
+    const lives = livesBefore(pong, round);
+    // If the very first miss ends it, the Lives row pays.
+    const isEarly = lives > 1 && misses[missedBy] > 0;
+    pong.check(ENDS, isEarly && `It ended at a miss by ${PLAYER[missedBy]}, who had ${lives} lives.`, () => after.evidence());
+    judgeScreen(pong, round, missedBy);
+    pong.note(lives === 0, 'The game ends one miss after the count shows 0.');
+    if (keys.length === 0) continue;
+    const waited = pause.fork().play(pause.seconds(SETTLING));
+    const [without, withKey] = [waited, after].map(({ picture }) => readMessage([picture], served.picture).saysOver);
+    pong.note(withKey && !without, `The game ends only when ${keyText(keys[0])} is pressed after the last miss.`);
+  }
+  if (endings.length + endless.length === 0) {
+    skip('The judge could not play a game to its end.', rounds[rounds.length - 1].after.evidence());
+  }
+  pong.note(endings.length === 1 && endless.length === 0, `The judge could only try a game that ${PLAYER[endings[0]?.missedBy ?? 'left']} loses.`, false);
+}
+
+function judgeScreen(pong: Pong, round: Round, loser: Side): void {
+  const game = round.after.fork();
+  const court = picturesOf(round)[0];
+  // Where lives are taken from the wrong player, the Lives row pays, and either may be the winner.
+  const winner = pong.lives()?.isSound === false ? undefined : OPPOSITE[loser];
+  const pictures: Snapshot[] = [];
+  let [message, leftovers] = [readMessage([], court), [] as [string, Seen[]][]];
+  for (let looks = 1; looks <= SLOWEST_ENDING * LOOKS_A_SECOND; looks++) {
+    pictures.push(game.play(game.seconds(1 / LOOKS_A_SECOND) + (looks % 2)).picture);
+    message = readMessage(pictures, court, game.cast);
+    leftovers = leftoversIn(pong, game.picture, round).filter(([, shapes]) => shapes.length > 0);
+    if (looks > 1 && !faultOf(message, winner) && leftovers.length === 0) break;
+  }
+
+  const fault = crashIn(game) ?? faultOf(message, winner);
+  const quoted = message.lines.length > 0 ? `The screen read ${message.lines.map(({ text }) => `"${text.trim()}"`).join(', ')}.` : '';
+  const expected = `When ${PLAYER[loser]} loses, a message says that the game is over, and who won.`;
+  const isDrawn = game.picture.without(court).filter(({ kind }) => kind !== 'text' && kind !== 'background');
+  const mayBePictures = isDrawn.some(({ kind }) => (kind as string) === 'image') || (message.lines.length === 0 && isDrawn.length > 2 * pong.rules.trailLength);
+  const isUnclear = message.winners.length === 0 ? message.isPuzzling || message.hasOutcome : !message.saysOver && message.isPuzzling;
+  if (fault && !game.crash && (isUnclear || (mayBePictures && !(message.saysOver && message.winners.length > 0)))) {
+    pong.sketch.trial(expected, () => cannotTell(`The judge could not make out the ending. ${quoted}`.trim(), game.evidence()));
   } else {
-    const seen = message.lines.length > 0 ? `${wrong} ${quoted}` : 'No message could be read.';
-    verdict.check(SAYS, wrong ? { seen, at } : undefined);
+    pong.check(expected, fault && `${fault} ${quoted}`.trim(), () => game.evidence(...message.lines));
   }
-
-  const { paddles, ...others } = leftoversIn(at, court, look, lives);
-  const showing = Object.entries(others).flatMap(([name, isShowing]) =>
-    isShowing ? `the ${name}` : [],
+  if (game.crash) return;
+  pong.check(
+    'At Game Over no ball, lives or border can be seen.',
+    leftovers.length > 0 && `The ${leftovers.map(([name]) => name).join(' and the ')} could still be seen.`,
+    () => game.evidence(...leftovers.flatMap(([, shapes]) => shapes)),
   );
-  const seen = `Still showing: ${showing.join(', ')}.`;
-  verdict.check(CLEARS, showing.length > 0 ? { seen, at } : undefined);
-  if (paddles) verdict.note('The paddles still show at Game Over.', true);
+  const showsPaddle = (side: Side): boolean => {
+    const [usual, paddle] = [game.cast[side], paddleIn(game.picture, game.cast[side])];
+    return !!usual && !!paddle && unlikeness(paddle, usual) < 1 && game.picture.shows(paddle);
+  };
+  pong.note(SIDES.every(showsPaddle), 'The paddles still show at Game Over.');
 }
 
-function wrongMessage({ saysOver, winners }: Message, losers: Side[]): string | undefined {
-  if (winners.length > 1) return 'It named both players as the winner.';
-  if (winners.length === 1 && !losers.includes(opposite(winners[0]))) {
-    return `${PLAYER[winners[0]]} ran out of lives, but was named as the winner.`;
-  }
+function faultOf({ lines, saysOver, winners }: Message, winner?: Side): string | undefined {
+  if (lines.length === 0) return 'No message could be read.';
   if (winners.length === 0) return 'It did not say who won.';
+  if (winners.length > 1) return 'It named both players as the winner.';
+  if (winner && winners[0] !== winner) return `${PLAYER[winners[0]]} ran out of lives, but was named as the winner.`;
   return saysOver ? undefined : 'It did not say that the game is over.';
 }
 
-/** Where lives are taken wrongly, row 6 pays for it, and the loser is whoever is shown with fewest. */
-function shownLosers(game: Game, lives: Lives, lastToMiss: Side): Side[] {
-  const tolls = tollsIn(game, lives);
-  const last = tolls.at(-1);
-  if (!last) return [lastToMiss];
-  const counts = last.after?.counts ?? last.before;
-  const fewest = Math.min(counts.left, counts.right);
-  const losers = SIDES.filter((side) => counts[side] === fewest && fewest < tolls[0].before[side]);
-  return losers.length > 0 ? losers : [lastToMiss];
+/** What was part of the court, and can still be seen. */
+function leftoversIn(pong: Pong, ending: Snapshot, round: Round): [name: string, shapes: Seen[]][] {
+  const [court, lives, { ball }] = [picturesOf(round)[0], pong.lives(), pong.cast()];
+  const isAsInCourt = (shape: Seen, usual: Seen[]): boolean =>
+    usual.some((old) => old.kind === shape.kind && distance(old, shape) < 1 && sizeGap(old, shape) < 1);
+  const { ball: last = ball } = round.game.flight[round.game.flight.length - 1];
+  const balls = last ? ballLikesIn(ending, last).filter((shape) => unlikeness(shape, last) < 0.2 && !isAsInCourt(shape, ballLikesIn(court, last))) : [];
+
+  const counts = SIDES.flatMap((side) => {
+    const usual = lives?.[side].shapesIn(court) ?? [];
+    const isSameLine = (line: Seen): boolean => court.lines.some((old) => usual.some(({ drawn }) => drawn === old.drawn) && ending.lines.some((now) => now.drawn === line.drawn && withoutCounts(now) === withoutCounts(old)));
+    return (lives?.[side].shapesIn(ending) ?? []).filter((shape) => (shape.kind === 'text' ? isSameLine(shape) : isAsInCourt(shape, usual)));
+  });
+  const borders = ending.drawn({ where: (shape) => shape.width > court.picture.width / 2 && isAsInCourt(shape, bordersIn(pong, court)) });
+  const visible = (shapes: Seen[]): Seen[] => shapes.filter((shape) => ending.shows(shape));
+  return [['ball', visible(balls)], ['lives', counts], ['border', visible(borders)]];
 }
 
-function whyNoEnding(games: Game[]): string {
-  if (games.every(({ misses }) => misses.length === 0))
-    return 'The ball never went out, so no game ended.';
-  if (games.some(({ outcome }) => outcome === 'stuck'))
-    return 'Play did not go on after a miss, so no game ended.';
-  return 'No game ended, and the lives did not count down to none, one at a time.';
+/** Long shapes that have an edge where the ball turns. */
+function bordersIn(pong: Pong, court: Snapshot): Seen[] {
+  const { width, height } = court.picture;
+  const long = court.drawn({ width: [width * 0.8, Infinity] }).filter(({ kind }) => kind !== 'text');
+  const turns = pong.rounds().flatMap(({ game }) => turnsOf(game.flight)).filter(({ flips, isAtWall }) => flips.y && isAtWall);
+  const reach = pong.cast().ball?.height ?? 0;
+  const walls = [true, false].map((isTop) => {
+    const depth = median(turns.filter(({ before }) => before.y < 0 === isTop).map(({ sights }) => Math.min(...sights.map(depthOf))));
+    return isTop ? depth : height - depth;
+  });
+  return long.filter((shape) => {
+    const isBackdrop = shape.height >= height && (shape.kind !== 'rect' || ('fill' in shape.drawn && !!shape.drawn.fill?.a));
+    const isPattern = long.filter((other) => sizeGap(other, shape) < 1).length > MOST_BORDERS;
+    return !isBackdrop && !isPattern && [shape.top, shape.bottom].some((edge) => walls.some((y) => Math.abs(edge - y) < 0.75 * reach));
+  });
 }

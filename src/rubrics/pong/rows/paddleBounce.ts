@@ -1,101 +1,96 @@
-import { HANDOUT } from '../handout';
-import type { Play } from '../playing/observe';
-import { meetingsOf, type Rally } from '../playing/rally';
-import { isSameSpeed, legsOf, turnsIn } from '../seeing/flight';
-import { gapToFace, isAtAnEnd, type Meeting } from '../seeing/meetings';
-import { headingOf, pathOf, SIDES, type Side } from '../seeing/sight';
-import { about, type Failure, type Verdict } from './verdict';
+import { minBy, uniqBy } from 'es-toolkit';
+import { cannotTell, skip } from '../../../checks';
+import { evidenceOf, type Game, type Sight } from '../playing/game';
+import { meet, passageOf, type Approach } from '../playing/rally';
+import { crashIn, type Pong } from '../pong';
+import { halfOf, SIDES, type Side } from '../seeing/court';
+import { clearanceOf, gapOf, isArriving, speedChange, turnsOf } from '../seeing/flight';
+import { about } from '../words';
 
-/** A y-speed that changes this near the top or bottom may have been changed by the wall. */
-const CORNER = 95;
-/** Between two legs of one bounce there are at most this many frames. */
-const LONGEST_BOUNCE = 4;
+/** In pixels: what the judge allows for its own aim. */
+const LEEWAY = 8;
 
-/** Row 2: the ball comes off a paddle's face, and goes out when it is missed. */
-export function judgePaddleBounce(verdict: Verdict, { games, look }: Play): void {
-  const rallies = games.flatMap((game) => game.rallies);
-  const meetings = rallies.flatMap(meetingsOf);
-  const returns = (side: Side): string =>
-    `A ball that meets the ${side} paddle's face turns back once, at the same speed.`;
-
-  for (const rally of rallies) {
-    for (const [side, failure] of earlyTurnsIn(rally)) verdict.check(returns(side), failure);
-  }
-  for (const meeting of meetings) {
-    const { side, where, turns, returned, wentBehind, before, after } = meeting;
-    // A ball that is too fast can jump through a sound paddle, and its speed is judged elsewhere.
-    const isTooFast = Math.abs(before?.velocity.x ?? 0) > 2 * HANDOUT.speedX;
-    // From a corner the ball retraces its path, and one of no fixed size is then lost in its trail.
-    const mayBeLost = look.changesSize && isInCorner(meeting);
-    if (where === 'face' && (returned || !(isTooFast || mayBeLost)))
-      verdict.check(returns(side), wrongReturn(meeting));
-    if (where === 'above' || where === 'below') {
-      const seen = `It turned back although it passed ${where} the paddle.`;
-      verdict.check(
-        `A ball well clear of the ${side} paddle goes out.`,
-        turns > 0 ? { seen, at: meeting } : undefined,
-      );
-    }
-    if (where === 'tip' && turns > 0 && (turns > 1 || !returned || wentBehind)) {
-      verdict.note("The ball behaves oddly at a paddle's tip, or behind it.", false);
-    }
-    if (
-      where === 'face' &&
-      before &&
-      after &&
-      !isInCorner(meeting) &&
-      turnsIn(before, after, 'y')
-    ) {
-      verdict.note('A paddle turns the ball back in y as well as in x.', false);
+export function judgePaddleBounce(pong: Pong): void {
+  const rounds = pong.rounds();
+  const approaches = uniqBy(rounds.flatMap((round) => round.approaches), ({ arrival }) => arrival);
+  const tried = new Set<Side>();
+  for (const { game } of rounds) {
+    judgeOpenPlay(pong, game.flight);
+    for (const side of SIDES) {
+      const arrivals = game.flight.filter((sight, i) => i > 0 && isArriving(sight, side) && !isArriving(game.flight[i - 1], side));
+      for (const arrival of arrivals.filter(({ frame }) => approaches.some((coming) => coming.arrival.frame === frame))) {
+        if (judgeMeeting(pong, game, arrival.frame, side)) tried.add(side);
+      }
     }
   }
-
   for (const side of SIDES) {
-    const places = meetings.filter((meeting) => meeting.side === side).map(({ where }) => where);
-    if (!places.includes('face'))
-      verdict.cannotTell(`The judge could not get the ${side} paddle to the ball.`);
-    if (!places.includes('above') && !places.includes('below')) {
-      verdict.cannotTell(`The judge could not get the ${side} paddle clear of the ball.`);
-    }
+    const reachable = approaches.filter(({ side: to, arrival: { ball, picture } }) => to === side && ball && ball.y > 0 && ball.y < picture.picture.height);
+    reachable.forEach((coming, index) => {
+      if (index > 1 && tried.has(side)) return;
+      for (const y of aimsAt(coming).slice(0, index === 0 ? 4 : 2)) {
+        if (judgeMeeting(pong, meet(coming, pong.players(), y), coming.arrival.frame, side)) tried.add(side);
+      }
+    });
+    pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
+      if (!pong.cast()[side]) cannotTell(`The judge found no ${side} paddle.`, pong.served().evidence());
+      if (!tried.has(side)) skip(`The judge could not bring the ${side} paddle to the ball.`, pong.served().evidence());
+    });
   }
 }
 
-function wrongReturn(meeting: Meeting): Failure | undefined {
-  const { side, turns, returned, wentBehind, before, after } = meeting;
-  const fail = (seen: string): Failure => ({ seen, at: meeting });
-  if (turns === 0)
-    return fail(
-      wentBehind ? `It went through the ${side} paddle.` : 'It did not come back off the paddle.',
-    );
-  if (turns > 1) return fail(`It changed direction ${turns} times at the paddle.`);
-  if (!returned) return fail('It did not come back off the paddle.');
-  if (!before || !after) return undefined;
-
-  // Dropping a float's fraction into an int makes a ball 1 px a frame faster one way than the other.
-  const leeway = turnsIn(before, after, 'y') && Number.isInteger(before.velocity.y) ? 1 : 0;
-  const axis = (['x', 'y'] as const).find((along) =>
-    along === 'x' ? !isSameSpeed(before, after, 'x') : !isSameSpeed(before, after, 'y', leeway),
-  );
-  if (!axis || (isInCorner(meeting) && (turnsIn(before, after, 'y') || after.from - before.to > 1)))
-    return;
-  const [was, is] = [before, after].map(({ velocity }) => about(Math.abs(velocity[axis])));
-  return fail(`Its speed in ${axis} went from ${was} to ${is} px a frame.`);
+/** Places for the paddle that meet the ball with either end of its face, and that just let it by. */
+function aimsAt(coming: Approach): number[] {
+  const { ball, [coming.side]: paddle } = coming.arrival;
+  if (!ball || !paddle) return [];
+  const { middle, spread } = passageOf(coming);
+  const within = Math.max((paddle.height - spread) / 2 - LEEWAY, 0);
+  const clear = (paddle.height + spread) / 2 + wellClear(coming.arrival) + LEEWAY;
+  return [-within, within, -clear, clear].map((offset) => middle + offset);
 }
 
-function isInCorner({ film, frame }: Meeting): boolean {
-  const path = pathOf({ film, from: frame - LONGEST_BOUNCE, to: frame + LONGEST_BOUNCE });
-  return path.some(({ y }) => Math.min(y, film.canvas.height - y) < CORNER);
+function wellClear({ ball }: Sight): number {
+  return 1.5 * (ball?.width ?? 0);
 }
 
-/** Turns in x that came before the ball was anywhere near the paddle. */
-function earlyTurnsIn(rally: Rally): [Side, Failure][] {
-  const { film } = rally;
-  return legsOf(rally).flatMap((after, i, legs): [Side, Failure][] => {
-    const before = legs[i - 1];
-    if (!before || !turnsIn(before, after, 'x') || turnsIn(before, after, 'y')) return [];
-    if (isAtAnEnd(film, before.to) || after.from - before.to > LONGEST_BOUNCE) return [];
-    const side = headingOf(before.velocity.x);
-    const seen = `It turned back ${about(gapToFace(film, before.to, side))} px short of the paddle.`;
-    return [[side, { seen, at: { film, frame: before.to } }]];
-  });
+/** Judges by where the paddle really was. Says whether the ball met its face. */
+function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side): boolean {
+  const { flight } = game;
+  const rest = flight.filter((sight) => sight.frame >= frame);
+  const arrival = rest[0];
+  const [ball, paddle] = [arrival?.ball, arrival?.[side]];
+  if (!ball || !paddle) return false;
+  const away = rest.findIndex((sight) => gapOf(sight, side) > 3 * ball.width);
+  const meeting = away < 0 ? rest : rest.slice(0, away);
+  const turn = turnsOf(flight).find(({ flips, shown }) => flips.x && shown.frame > frame && halfOf(shown.ball ?? ball, shown.picture) === side);
+  const deepest = minBy(meeting, (sight) => gapOf(sight, side)) ?? arrival;
+  const inward = meeting.filter((sight) => sight.frame <= deepest.frame && sight.ball);
+  const atFace = inward.filter((sight) => sight === deepest || gapOf(sight, side) <= ball.width / 2).filter((sight) => gapOf(sight, side) >= -paddle.width / 2);
+  const isHit = atFace.length > 0 && atFace.every((sight) => clearanceOf(sight, side) < 0);
+
+  if (inward.every((sight) => clearanceOf(sight, side) > wellClear(sight))) {
+    const seen = `It was ${about(clearanceOf(deepest, side))} px clear of the paddle, and still came back.`;
+    pong.check(`A ball that is well clear of the ${side} paddle goes out.`, turn && seen, () => evidenceOf(flight, turn?.shown ?? deepest, side));
+  } else if (isHit) {
+    const flips = meeting.filter(({ step, isShaken }, i) => !isShaken && !meeting[i - 1]?.isShaken && (step?.x ?? 0) * (meeting[i - 1]?.step?.x ?? 0) < 0);
+    const isAtCorner = turn?.isAtWall && turn.flips.y;
+    const change = turn && !isAtCorner && speedChange(turn.before, turn.after);
+    const through = gapOf(deepest, side) < -paddle.width / 2 && 'It went through the paddle.';
+    const wrong = flips.length > 2 ? 'It turned back and forth inside the paddle.' : turn ? change && `At the paddle, ${change}.` : (crashIn(game) ?? through);
+    if (!turn && !wrong) return false;
+    pong.check(`A ball that meets the ${side} paddle's face turns back once, at the same speed.`, wrong, () => evidenceOf(flight, turn?.shown ?? atFace[atFace.length - 1], side));
+    pong.note(turn?.flips.y && !turn.isAtWall, 'A paddle turns the ball up or down as well.', false);
+  } else {
+    pong.note(turn && gapOf(deepest, side) < 0, "The ball bounces oddly at a paddle's tip, or behind it.", false);
+  }
+  return isHit;
+}
+
+/** A turn at a wall is the Walls row's business. */
+function judgeOpenPlay(pong: Pong, flight: Sight[]): void {
+  for (const { flips, isAtWall, sights, shown } of turnsOf(flight)) {
+    if (!flips.x || (flips.y && isAtWall) || !shown.left || !shown.right) continue;
+    const gap = Math.min(...sights.flatMap((sight) => SIDES.map((side) => gapOf(sight, side))));
+    const seen = `It turned back ${about(gap)} px in front of the paddle.`;
+    pong.check('The ball turns back only at a paddle.', gap > wellClear(shown) + LEEWAY && seen, () => evidenceOf(flight, shown));
+  }
 }

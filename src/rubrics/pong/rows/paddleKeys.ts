@@ -1,73 +1,87 @@
-import type { KeyTest } from '../playing/keyTests';
-import type { Observations } from '../playing/observe';
-import { effectOf } from '../seeing/presses';
-import { opposite, SIDES } from '../seeing/sight';
-import { keyName, type Failure, type Verdict } from './verdict';
+import { cannotTell } from '../../../checks';
+import type { Game } from '../playing/game';
+import { DIRECTIONS, presserFor, runsOn, SIGN, type Direction, type Press } from '../playing/paddles';
+import { crashIn, type Pong } from '../pong';
+import { DEEPEST_BORDER, OPPOSITE, SIDES, type Side } from '../seeing/court';
+import { about, casesOf, eitherCase, keyText } from '../words';
 
-const EXPECTED =
-  'During a rally w and s move the left paddle up and down, and i and k the right, in both letter cases, until the key is let go.';
-/** Two keys for each of two paddles, in two letter cases, each pressed in two runs. */
-const ALL_TESTS = 16;
-/** A paddle this near the top or bottom may be against a border already. */
-const AT_LIMIT = 65;
-const OFF_CANVAS = 25;
+const LONGEST_HOLD = 70;
+const SHORT_HOLD = 4;
 
-/** Row 4: the four paddle keys. */
-export function judgePaddleKeys(
-  verdict: Verdict,
-  { keys, limits, keysBlock, play }: Observations,
-): void {
-  if (keys.length < ALL_TESTS) verdict.cannotTell('The judge could not try every key.');
+export function judgePaddleKeys(pong: Pong): void {
+  const rally = pong.rally();
+  if (rally.crash) throw rally.crash;
+  // With no ball in play, keys that work still earn the row, but those that do not prove nothing.
+  const later = rally.isFlying && pong.rounds().find(({ earlier, served }) => earlier && served.fork().play(SHORT_HOLD * 4).isFlying);
+  const pressLater = later && presserFor(later.served);
+
   for (const side of SIDES) {
-    const unseen = keys.find(({ press }) => !press.film.sights[press.pressedAt][side]);
-    if (unseen) return verdict.cannotTell(`The judge found no ${side} paddle.`, unseen.press);
-  }
-
-  // A key is tried again after its opposite, unless that has already gone wrong.
-  const tests = keys.filter((test, i) => test.isFirst || !wrongMove(keys[i - 1]));
-  if (!play && tests.some(wrongMove)) {
-    return verdict.cannotTell('The ball never started, so the keys could not be tried in a rally.');
-  }
-  for (const key of new Set(tests.map(({ press }) => press.key))) {
-    const failures = tests.filter(({ press }) => press.key === key).map(wrongMove);
-    verdict.check(EXPECTED, failures.find(Boolean));
-  }
-  if (verdict.hasFailed) return;
-
-  for (const { side, direction, push, back } of limits) {
-    const edge = direction === 'up' ? 'top' : 'bottom';
-    if (back && !effectOf(back, side).direction) {
-      verdict.check(EXPECTED, {
-        seen: `The ${side} paddle stuck at the ${edge}: ${back.key} did not bring it back.`,
-        at: back,
+    if (!rally.cast[side]) cannotTell(`The judge found no ${side} paddle.`, rally.evidence());
+    for (const way of DIRECTIONS) {
+      const key = pong.rules.keys[`${side}${way}`];
+      const expected = `Holding ${eitherCase(key)} moves the ${side} paddle ${way.toLowerCase()}, until it is let go.`;
+      const check = (game: Game, wrong?: string): void => {
+        if (wrong && !rally.isFlying) pong.served();
+        pong.check(expected, wrong, () => game.evidence(game.now[side]));
+      };
+      const presses = casesOf(key).map(pong.presser());
+      const faults = presses.map((press) => faultOf(press, side, way));
+      presses.forEach(({ key: pressed, game }, i) => {
+        const name = faults.every((fault) => fault === faults[i]) ? eitherCase(key) : keyText(pressed);
+        check(game, crashIn(game) ?? (faults[i] && `Holding ${name} ${faults[i]}`));
       });
-    }
-    const paddle = push.film.sights[push.frame][side];
-    if (
-      !paddle ||
-      paddle.y < -OFF_CANVAS ||
-      paddle.y + paddle.height > push.film.canvas.height + OFF_CANVAS
-    ) {
-      verdict.note('A paddle can leave the canvas.', false);
+      if (faults[0] || !rally.isFlying) continue;
+
+      const again = pressLater && pressLater(key);
+      const fault = again && hasRoom(again.game, side, way) && faultOf(again, side, way);
+      if (again && fault) check(again.game, `After a miss, holding ${keyText(key)} ${fault}`);
+      const { game, wrong } = holdToTheEnd(pong, side, way);
+      if (wrong) check(game, wrong);
     }
   }
-  if (keysBlock) verdict.note("One player's key blocks the other's.", false);
+
+  const { leftUp, rightUp } = pong.rules.keys;
+  const both = rally.fork();
+  both.act(({ keys }) => keys.hold(leftUp));
+  const before = both.play(2).now;
+  const { now } = both.tap(rightUp, SHORT_HOLD);
+  pong.note(now.left?.y === before.left?.y && now.right?.y !== before.right?.y, "One player's key blocks the other's.", false);
 }
 
-function wrongMove({ side, direction, press }: KeyTest): Failure | undefined {
-  const fail = (what: string): Failure => ({
-    seen: `Holding ${keyName(press.key)} ${what}.`,
-    at: press,
-  });
-  const [own, other] = [effectOf(press, side), effectOf(press, opposite(side))];
-  if (other.direction)
-    return fail(`moved the ${opposite(side)} paddle${own.direction ? ' too' : ''}`);
-  if (own.isDistorted) return fail(`moved the ${side} paddle sideways, or changed its height`);
-  if (own.runsOn) return fail(`moved the ${side} paddle, but it ran on after the key was let go`);
-  if (own.direction === direction) return undefined;
-  if (own.direction) return fail(`moved the ${side} paddle ${own.direction}`);
+function faultOf(press: Press, side: Side, way: Direction): string | undefined {
+  const [own, other] = [press.shift[side], press.shift[OPPOSITE[side]]];
+  if (own === 0) return other === 0 ? `did not move the ${side} paddle up or down.` : `moved the ${OPPOSITE[side]} paddle instead.`;
+  if (own * SIGN[way] < 0) return `moved the ${side} paddle the wrong way.`;
+  if (other !== 0) return `moved the ${OPPOSITE[side]} paddle too.`;
+  return runsOn(press, side) ? `moved the ${side} paddle, which did not stop when the key was let go.` : undefined;
+}
 
-  const { y = 0, height = 0 } = press.film.sights[press.pressedAt][side] ?? {};
-  const room = direction === 'up' ? y : press.film.canvas.height - y - height;
-  return room <= AT_LIMIT ? undefined : fail(`did not move the ${side} paddle`);
+/** How far a paddle could still go before the edge of the canvas. */
+function roomOf({ now, picture }: Game, side: Side, way: Direction): number {
+  return way === 'Up' ? (now[side]?.top ?? NaN) : picture.picture.height - (now[side]?.bottom ?? NaN);
+}
+
+function hasRoom(game: Game, side: Side, way: Direction): boolean {
+  return roomOf(game, side, way) > 2 * DEEPEST_BORDER;
+}
+
+/** A paddle should get to the wall, and away from it again. */
+function holdToTheEnd(pong: Pong, side: Side, way: Direction): { game: Game; wrong?: string } {
+  const game = pong.rally().fork();
+  const [key, back] = [pong.rules.keys[`${side}${way}`], pong.players()[side][way === 'Up' ? 'Down' : 'Up']];
+  const moves = (held: string): boolean => {
+    const { y } = game.now[side] ?? {};
+    return game.tap(held, 2 * SHORT_HOLD).now[side]?.y !== y;
+  };
+  let hasStopped = false;
+  for (let frames = 0; frames < LONGEST_HOLD && !hasStopped && roomOf(game, side, way) > -DEEPEST_BORDER; frames += 2 * SHORT_HOLD) {
+    hasStopped = !moves(key);
+  }
+  pong.note(roomOf(game, side, way) <= -DEEPEST_BORDER, 'A paddle can leave the canvas.', false);
+  const isShort = hasStopped && hasRoom(game, side, way);
+  const isStuck = hasStopped && !isShort && back && !moves(back);
+  // Some paddles move only while the ball does.
+  if (!game.isFlying) return { game };
+  if (isShort) return { game, wrong: `The ${side} paddle stopped ${about(roomOf(game, side, way))} px short of the edge.` };
+  return { game, wrong: isStuck ? `After that, ${keyText(back)} no longer moved the ${side} paddle.` : undefined };
 }

@@ -1,97 +1,97 @@
-import { courtOf, messageIn } from '../playing/game';
-import type { Play } from '../playing/observe';
-import type { ResetTest } from '../playing/resets';
-import { distance, pathOf, PLAYER, SIDES } from '../seeing/sight';
-import { keepOldSpeed } from './chance';
-import { about, keyName, type Failure, type Verdict } from './verdict';
+import type { Seen } from '../../../checks';
+import type { Game } from '../playing/game';
+import { steer } from '../playing/paddles';
+import { PATIENCE } from '../playing/start';
+import { crashIn, SETTLING, type Pong } from '../pong';
+import { ballLikesIn } from '../seeing/ball';
+import { distance, SIDES, sizeGap } from '../seeing/court';
+import { legsOf } from '../seeing/flight';
+import { readMessage } from '../seeing/message';
+import { about, casesOf, eitherCase, keyText, PLAYER } from '../words';
+import { isEnding } from './gameOver';
 
-const EXPECTED =
-  'In a rally and at Game Over, n and N bring back the opening picture, and the ball rests until t.';
-const SAME_PLACE = 2;
-/** The ball has to be back, and at rest, for the last this many frames of the wait. */
-const RESTING_FRAMES = 60;
+const STEERING_FRAMES = 12;
 
-/** Row 8: a new game. */
-export function judgeReset(verdict: Verdict, play: Play): void {
-  const { resets } = play;
-  for (const test of resets) {
-    const wrong = wrongMessage(test) ?? wrongBall(test) ?? wrongPaddle(test, play);
-    const failure = wrong
-      ? { seen: wrong, at: test.settled }
-      : (wrongLives(test, play) ?? wrongRestart(test));
-    const prefix = `After ${keyName(test.key)} ${test.when}, `;
-    verdict.check(EXPECTED, failure && { ...failure, seen: prefix + failure.seen });
-  }
-
-  const tried = (when: ResetTest['when']): ResetTest[] =>
-    resets.filter((test) => test.when === when);
-  if (!['n', 'N'].every((key) => resets.some((test) => test.key === key))) {
-    verdict.cannotTell('The judge could not try both n and N.');
-  }
-  if (tried('at Game Over').length === 0) verdict.couldNotTry('n at Game Over');
-  if (tried('in a rally').length === 0) verdict.couldNotTry('n in a rally');
-  const restarts = resets.map(({ restart, game }) => ({ serve: restart, earlier: game.rallies }));
-  if (!verdict.hasFailed && keepOldSpeed(restarts)) {
-    verdict.note("After n, the next serve repeats the last one's velocity.", true);
-  }
+interface Fault {
+  seen: string;
+  game: Game;
+  mark?: (Seen | undefined)[];
 }
 
-function wrongMessage({ game, settled }: ResetTest): string | undefined {
-  const isNew = messageIn([settled], game).saysOver && !messageIn([game.opening], game).saysOver;
-  return isNew ? 'the Game Over message was still showing.' : undefined;
-}
-
-function wrongBall({ game, settled: { film, frame } }: ResetTest): string | undefined {
-  const atFirst = film.sights[game.opening.frame].ball;
-  const path = pathOf({ film, from: frame - RESTING_FRAMES, to: frame });
-  const last = path.at(-1);
-  if (!last) return atFirst ? 'the ball was not drawn.' : undefined;
-  if (path.some(({ x }) => Math.abs(x - last.x) > SAME_PLACE))
-    return 'the ball moved without waiting for t.';
-
-  // A title screen may hide the ball at first. Then the centre is its place.
-  const homes = [
-    { x: film.canvas.width / 2, y: film.canvas.height / 2 },
-    ...pathOf({ film, from: 1, to: game.opening.frame }),
-  ];
-  if (homes.some((home) => path.some((ball) => distance(home, ball) <= SAME_PLACE)))
-    return undefined;
-  return `the ball was at (${about(last.x)}, ${about(last.y)}), not where it began.`;
-}
-
-function wrongPaddle(
-  { game, pressedAt, settled: { film, frame } }: ResetTest,
-  { controls }: Play,
-): string | undefined {
+export function judgeReset(pong: Pong): void {
+  const { reset } = pong.rules.keys;
+  const rounds = pong.rounds();
+  const lasting = rounds.filter(({ game }) => game.flight.length > 4 * STEERING_FRAMES);
+  const rally = (lasting.find(({ misses }) => misses.left * misses.right > 0) ?? lasting.at(-1) ?? rounds[0]).served.fork();
   for (const side of SIDES) {
-    const atFirst = film.sights[game.opening.frame][side];
-    const home = atFirst ?? film.sights[game.rallies[0].from][side];
-    const now = film.sights[frame][side];
-    if (!now && atFirst) return `the ${side} paddle was not drawn.`;
-    if (!now || !home) continue;
+    const [end, home] = [rally.now.frame + STEERING_FRAMES, pong.rally().now[side]];
+    const way = (rally.now[side]?.y ?? 0) < (home?.y ?? 0) ? -1 : 1;
+    if (home) steer(rally, side, pong.players()[side], home.y + way * home.height, () => rally.now.frame >= end);
+  }
+  const ending = rounds.find((round) => isEnding(pong, round) && !round.after.crash)?.after;
+  const moments = { 'In a rally': rally, 'At Game Over': ending?.fork().play(ending.seconds(1)) };
 
-    // A paddle that never stops is row 4's fault: it is enough that it was put back.
-    const runaway = Object.values(controls[side]).find(({ runsOn }) => runsOn);
-    const leeway = SAME_PLACE + 2 * (runaway?.stride ?? 0);
-    const since = film.sights.slice(pressedAt + 1, frame + 1);
-    if (!since.some((sight) => Math.abs((sight[side]?.y ?? Infinity) - home.y) <= leeway)) {
-      return `the ${side} paddle was at y = ${about(now.y)}, not back at ${about(home.y)}.`;
+  for (const [when, game] of Object.entries(moments)) {
+    if (!game || game.crash) continue;
+    const tries = casesOf(reset).map((key, index) => ({ key, fault: tryReset(pong, game, key, index === 0 && game === rally) }));
+    for (const { key, fault } of tries) {
+      const name = tries.every((other) => other.fault?.seen === fault?.seen) ? eitherCase(reset) : keyText(key);
+      const expected = `${when}, ${eitherCase(reset)} brings back the opening picture, and the ball rests.`;
+      pong.check(expected, fault?.seen.replace('KEY', name), () => fault?.game.evidence(...(fault.mark ?? [])) ?? {});
+    }
+  }
+  pong.note(!ending, `The judge could not try ${keyText(reset)} at Game Over.`, false);
+}
+
+function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fault | undefined {
+  const game = from.fork().tap(key);
+  game.land();
+  const opening = pong.idle().isFlying ? pong.opening() : pong.idle();
+  let fault: Fault | undefined;
+  for (let waited = 0; waited < SETTLING * 4 && (waited === 0 || fault) && !game.isFlying; waited++) {
+    game.launches(game.seconds(1 / 4));
+    fault = differenceOf(pong, game, opening);
+  }
+  if (!fault && isThorough) game.launches(game.seconds(PATIENCE - 1));
+  const crash = crashIn(game);
+  if (crash) return { game, seen: crash };
+
+  if (fault || game.isFlying) {
+    const { picture } = from.fork().play(game.now.frame - from.now.frame);
+    const mark = [game.now.ball];
+    if (picture.without(game.picture).length === 0) return { game, mark, seen: 'Pressing KEY changed nothing: the picture was the same as without it.' };
+    return game.isFlying ? { game, mark, seen: 'After KEY, the ball did not rest.' } : fault;
+  }
+  if (!pong.starts(game)) return { game, seen: crashIn(game) ?? 'After KEY, the ball could not be started again.' };
+
+  const [before, after] = [legsOf(from.flight)[0]?.first, legsOf(game.flight)[0]?.first];
+  const isFloat = !Number.isInteger(after?.y) && pong.firstServes().some(({ flight }) => legsOf(flight)[0]?.first.y !== after?.y);
+  pong.note(isFloat && before && after && Math.abs(Math.abs(before.y) - Math.abs(after.y)) < 0.001, "The serve after a reset repeats the last one's velocity.");
+  // A title screen may hide the court, which then shows only once play begins.
+  return differenceOf(pong, game, pong.rally());
+}
+
+/** How a game differs from how it began, in what could be seen then. */
+function differenceOf(pong: Pong, game: Game, usual: Game): Fault | undefined {
+  const fault = (seen: string, ...mark: (Seen | undefined)[]): Fault => ({ game, seen: `After KEY, ${seen}.`, mark });
+  const { ball } = usual.now;
+  const { saysOver, lines } = readMessage([game.picture], usual.picture);
+  if (saysOver) return fault('the screen still said that the game is over', ...lines);
+  if (ball && !usual.isFlying && usual.picture.shows(ball)) {
+    const isBack = ballLikesIn(game.picture, ball).some((shape) => distance(shape, ball) < ball.width && sizeGap(shape, ball) < ball.width / 2);
+    if (!isBack) return fault('the ball was not back where it began', game.now.ball ?? ball);
+  }
+  for (const side of SIDES) {
+    const [home, paddle] = [usual.now[side], game.now[side]];
+    // A paddle that never stops has cost the Paddle keys row already.
+    if (home && paddle && pong.players()[side].stops && distance(home, paddle) > 2) {
+      return fault(`the ${side} paddle was at y = ${about(paddle.top)}, not back at ${about(home.top)}`, paddle);
+    }
+    const gauge = pong.lives()?.[side];
+    const [start, lives] = [usual, game].map(({ picture }) => gauge?.read([picture]) ?? NaN);
+    if (start === gauge?.start && lives !== start && !Number.isNaN(lives)) {
+      return fault(`${PLAYER[side]} had ${lives} ${lives === 1 ? 'life' : 'lives'}, not ${start}`, ...gauge.shapesIn(game.picture));
     }
   }
   return undefined;
-}
-
-function wrongLives({ game, settled, restarted }: ResetTest, { lives }: Play): Failure | undefined {
-  const atFirst = lives?.read(game.opening) ?? lives?.read(courtOf(game));
-  const at = lives?.read(settled) ? settled : restarted;
-  const now = lives?.read(at);
-  const side = atFirst && now && SIDES.find((whose) => now[whose] !== atFirst[whose]);
-  if (!side) return undefined;
-  return { seen: `${PLAYER[side]}'s lives showed ${now[side]}, not ${atFirst[side]}.`, at };
-}
-
-function wrongRestart({ restart, restarted, game }: ResetTest): Failure | undefined {
-  if (!restart) return { seen: 't did not start the ball again.', at: restarted };
-  if (!messageIn([restarted], game).saysOver) return undefined;
-  return { seen: 't led straight back to Game Over.', at: restarted };
 }

@@ -1,88 +1,44 @@
-import { isEqual } from 'es-toolkit';
-import { HANDOUT } from '../handout';
-import type { Observations, Play } from '../playing/observe';
-import type { StartTest } from '../playing/starts';
-import { distance, type View } from '../seeing/sight';
-import { spotsIn } from '../seeing/spots';
-import { keyName, type Failure, type Verdict } from './verdict';
+import { cannotTell } from '../../../checks';
+import type { Game } from '../playing/game';
+import { PATIENCE } from '../playing/start';
+import { crashIn, type Pong } from '../pong';
+import { distance } from '../seeing/court';
+import { casesOf, eitherCase, keyText } from '../words';
 
-const RESTS = 'The ball rests until t or T is pressed.';
-const STARTS = 'Both t and T start the ball.';
-/** A ball that first shows this far from where it usually does was moving out of sight. */
-const HEAD_START = 60;
+export function judgeStart(pong: Pong): void {
+  const { keys } = pong.rules;
+  const idle = pong.idle();
+  if (idle.crash) throw idle.crash;
+  const rests = `The ball rests until ${eitherCase(keys.start)}.`;
+  pong.check(rests, idle.isFlying && 'It set off with no key pressed.', () => idle.evidence(idle.now.ball));
+  if (idle.isFlying) return;
 
-/** Row 7: starting the game. */
-export function judgeStart(verdict: Verdict, { play, standstill, mishap }: Observations): void {
-  if (!play) return judgeStandstill(verdict, mishap ? undefined : standstill);
-  const { starts, opener, strayStarter, disturbedBy } = play;
-  if (starts.length < 2) return verdict.cannotTell('The judge could not try both t and T.');
-
-  const [patient, hasty] = starts;
-  verdict.check(RESTS, wrongRest(patient, hasty));
-  if (opener.length > 1 && opener.at(-1) === 't' && opener[0] !== 'n') {
-    return verdict.cannotTell(
-      'The ball starts at t only after another key or a click.',
-      patient.after,
-    );
+  const tries = casesOf(keys.start).map((key) => ({ key, game: after(idle, key, PATIENCE + 1) }));
+  for (const { key, game } of tries) {
+    const name = tries.some((other) => other.game.isFlying) ? keyText(key) : eitherCase(keys.start);
+    if (!game.cast.ball && !game.crash) {
+      const control = idle.fork().play(game.now.frame - idle.now.frame);
+      if (game.picture.without(control.picture).length > 0) cannotTell(`The picture changed after ${name}, but no ball was seen to fly.`, game.evidence());
+    }
+    const wrong = crashIn(game) ?? (!game.isFlying && `The ball did not start after ${name}.`);
+    pong.check(`Pressing ${eitherCase(keys.start)} starts the ball.`, wrong, () => game.evidence(game.now.ball));
   }
-  if (patient.movedAlone !== undefined) return;
 
-  for (const { key, startedAt, after } of starts) {
-    const seen = `The ball did not start after ${keyName(key)} was pressed.`;
-    verdict.check(STARTS, startedAt === undefined ? { seen, at: after } : undefined);
-  }
-  judgeKeepingGoing(verdict, play);
-  if (strayStarter)
-    verdict.note(
-      `The ${strayStarter === ' ' ? 'space bar' : `${strayStarter} key`} starts the game too.`,
-      true,
-    );
-  if (disturbedBy.t) verdict.note('Pressing t during a rally disturbs the ball.', false);
+  if (!pong.rally().isFlying) return;
+  const others = [keys.leftUp, keys.continue, 'x'].filter((key) => key !== keys.start);
+  const wait = pong.rally().now.frame / idle.seconds(1);
+  pong.note(others.some((key) => after(idle, key, wait).isFlying), 'Another key starts the ball too.');
+  pong.note(disturbs(pong.rally(), keys.start), `Pressing ${keyText(keys.start)} during a rally disturbs the ball.`, false);
 }
 
-function wrongRest(patient: StartTest, hasty: StartTest): Failure | undefined {
-  if (patient.movedAlone !== undefined) {
-    return { seen: 'It set off with no key pressed.', at: patient.resting };
-  }
-  const [late, early] = [patient, hasty].map(({ startedAt, after }) =>
-    startedAt === undefined ? undefined : after.film.sights[startedAt].ball,
-  );
-  if (!late || !early || distance(late, early) <= HEAD_START) return undefined;
-  return { seen: 'It was already moving, out of sight, before t was pressed.', at: patient.after };
+function after(idle: Game, key: string, seconds: number): Game {
+  const game = idle.fork().tap(key);
+  game.launches(game.seconds(seconds));
+  return game;
 }
 
-/** A sketch that tests `key == 't'` in `draw()` runs only until some other key is pressed. */
-function judgeKeepingGoing(verdict: Verdict, { games }: Play): void {
-  const firsts = games.map(({ rallies }) => rallies[0]);
-  const halted = firsts.filter(({ film, to, hasStalled }) => {
-    const { ball } = film.sights[to];
-    const isInOpenCourt =
-      !!ball &&
-      distance(ball, { x: film.canvas.width / 2, y: film.canvas.height / 2 }) <
-        film.canvas.height / 3;
-    return hasStalled && isInOpenCourt && isEqual(ball, film.sights[to - 1].ball);
-  });
-  if (halted.length <= firsts.length / 2) return;
-  const [{ film, to }] = halted;
-  verdict.check(STARTS, {
-    seen: 'The ball stopped again when a paddle key was pressed.',
-    at: { film, frame: to },
-  });
-}
-
-/** Nothing moved. That is the student's fault only if there is plainly a ball that could have. */
-function judgeStandstill(verdict: Verdict, standstill?: [View, View]): void {
-  const hasBall = ({ picture }: View): boolean =>
-    spotsIn(picture.shapes, picture).some(
-      (spot) =>
-        spot.size >= HANDOUT.ballSize / 2 &&
-        distance(spot, { x: picture.width / 2, y: picture.height / 2 }) <= HEAD_START,
-    );
-  const after = standstill?.[1];
-  if (!after || !hasBall(after))
-    return verdict.cannotTell('The judge found no ball that moves.', after);
-  verdict.check(STARTS, {
-    seen: 'The ball did not get going after t or T was pressed.',
-    at: after,
-  });
+/** Whether the ball goes elsewhere when this key is pressed during a rally. */
+export function disturbs(rally: Game, key: string): boolean {
+  const [pressed, control] = [rally.fork().tap(key).play(2).now.ball, rally.fork().play(4).now.ball];
+  return !pressed || !control ? pressed !== control : distance(pressed, control) > pressed.width / 4;
 }

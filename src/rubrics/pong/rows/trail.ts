@@ -1,154 +1,121 @@
-import { range, sortBy, uniqBy } from 'es-toolkit';
-import { OPAQUE } from '../../../runner/drawing/shapes';
-import { HANDOUT } from '../handout';
-import type { Play } from '../playing/observe';
-import { isScenery, type BallLook } from '../seeing/ballLook';
-import { colourGap } from '../seeing/ink';
-import { distance, pathOf, stepAt, type View } from '../seeing/sight';
-import { placeKey, spotsIn } from '../seeing/spots';
-import { findTrail, type TrailSpot } from '../seeing/trail';
-import { colourBehind, isVisible } from '../seeing/visibility';
-import { coverage } from '../../../runner/drawing/screen';
-import { about, type Failure, type Verdict } from './verdict';
+import { groupBy, minBy, partition, sortBy } from 'es-toolkit';
+import { colourGap, skip, type Seen, type Snapshot } from '../../../checks';
+import { evidenceOf, type Sight } from '../playing/game';
+import type { Pong } from '../pong';
+import { ROUNDING } from '../seeing/ball';
+import { distance, opacityOf, unlikeness } from '../seeing/court';
+import { depthOf } from '../seeing/flight';
+import { about } from '../words';
 
-const EXPECTED =
-  "19 to 21 circles lie on the ball's latest positions, smaller and fainter with age.";
-const [FEWEST, MOST] = [HANDOUT.trailLength - 1, HANDOUT.trailLength + 1];
-/** A trail may run a frame or two behind, and use a position twice. */
+/** A trail may run this many frames behind the ball, or ahead of it. */
 const LAG = 2;
-/** "Clearly" smaller or fainter is at most this share of the ball. */
+/** "Clearly" smaller or fainter is at most this share. */
 const CLEARLY = 0.8;
-/** The oldest circles may fade right away, but this many must show. */
-const FEWEST_SHOWING = 7;
-const FAINTEST = 4;
-const MOST_VIEWS = 30;
-/** A trail is drawn the same way in every frame, so a rare failure is a circle that was misread. */
-const MISREAD_SHARE = 0.1;
-/** Just after a serve, a gathered trail is within this many px of the ball. */
-const GATHERED = 120;
+const SAMPLES_A_RALLY = 3;
 
-/** Row 3: the trail's circles. */
-export function judgeTrail(verdict: Verdict, { games, resets, look }: Play): void {
-  const rallies = games.flatMap((game) => game.rallies);
-  const clear = rallies.flatMap(({ views }) => views).filter(hasClearPath);
-  const views = clear.filter((_, i) => i % Math.ceil(clear.length / MOST_VIEWS) === 0);
-  if (views.length === 0)
-    return verdict.cannotTell('The ball never flew far enough to have a trail.');
+/** One frame's trail, with one circle for each of the ball's places, newest first. */
+interface Trail {
+  sight: Sight;
+  circles: Seen[];
+  /** With those that share a place. */
+  count: number;
+  /** In frames, from the newest circle to the oldest. */
+  span: number;
+  /** The canvas before the ball came by. */
+  ground: Snapshot;
+}
 
-  const trails = views.map((view) => ({ view, trail: findTrail(view, look) }));
-  const failures = trails.map(({ view, trail }): Failure | undefined => {
-    const seen = wrongCount(trail, view) ?? wrongSizes(trail) ?? wrongFade(trail, view);
-    return seen === undefined ? undefined : { seen, at: view };
+export function judgeTrail(pong: Pong): void {
+  const { trailLength } = pong.rules;
+  let sound: Trail | undefined;
+  let wasTried = false;
+  for (const { game, served } of pong.rounds()) {
+    const trails = trailsIn(game.flight, trailLength, served.picture);
+    if (trails.length === 0) continue;
+    wasTried = true;
+    const judged = trails.map((layers) => minBy(layers.map((trail) => ({ trail, fault: faultOf(trail, trailLength) })), ({ fault }) => Number(!!fault)));
+    const [bad, good] = partition(judged, (one) => !!one?.fault);
+    sound ??= good[0]?.trail;
+    // A trail is drawn the same way in every frame, so a lone failure is a spark that was misread.
+    const worst = bad.length > good.length ? bad[0] : undefined;
+    pong.check('The ball has its trail in every rally.', worst?.fault, () =>
+      worst ? { ...evidenceOf(game.flight, worst.trail.sight), mark: worst.trail.circles } : {},
+    );
+  }
+  if (!wasTried) skip('The ball never flew far enough to have a trail.', pong.served().evidence());
+  if (sound) noteDepartures(pong, sound);
+}
+
+/** Samples of a flight. Each is read twice, since a circle may have a glow round it, or a core. */
+function trailsIn(flight: Sight[], length: number, ground: Snapshot): Trail[][] {
+  const isClear = (sight: Sight): boolean => !!sight.step?.x && !sight.isShaken && depthOf(sight) > -(sight.ball?.width ?? 0);
+  const samples = flight.flatMap((sight, index) => {
+    const isFull = index > length + LAG && flight.slice(index - length - LAG, index + 1).every(isClear);
+    return sight.fresh && isFull && index + LAG < flight.length ? { sight, index } : [];
   });
-  const isMisread = failures.filter(Boolean).length <= MISREAD_SHARE * views.length;
-  for (const failure of failures) verdict.check(EXPECTED, isMisread ? undefined : failure);
-  if (verdict.hasFailed) return;
+  return samples.slice(0, SAMPLES_A_RALLY).map(({ sight, index }) => {
+    const path = flight.slice(Math.max(index - 4 * length, 0), index + LAG + 1).reverse();
+    const brought = new Set(sight.picture.without(ground));
+    const spots = (sight.fresh ?? []).flatMap((shape) => (brought.has(shape) && spotOf(shape, path)) || []);
+    const byAge = Object.values(groupBy(spots, ({ age }) => age));
+    // A spark that happens to lie on the old path is far from the rest.
+    const end = byAge.findIndex(([{ age }], i) => i > 0 && age - byAge[i - 1][0].age > length / 4);
+    const places = end < 0 ? byAge : byAge.slice(0, end);
+    const span = places.length > 0 ? places[places.length - 1][0].age - places[0][0].age : 0;
+    return [(shape: Seen) => -opacityOf(shape), (shape: Seen) => -shape.width].map((rank) => {
+      const circles = places.map((all) => sortBy(all, [({ miss }) => Math.round(miss * 10), ({ shape }) => rank(shape)])[0].shape);
+      return { sight, circles, count: places.flat().length, span, ground };
+    });
+  });
+}
 
-  const circles = oneForEachAge(trails[failures.indexOf(undefined)].trail);
-  const [ball, newest, oldest] = [circles[0], circles[1], circles[circles.length - 1]];
-  if (oldest.ink.a > CLEARLY * ball.ink.a)
-    verdict.note('The trail fades by colour, not by opacity.', true);
-  else if (oldest.ink.a === newest.ink.a)
-    verdict.note('All the circles behind the ball are equally see-through.', true);
-  if (oldest.size === newest.size)
-    verdict.note('All the circles behind the ball are one size.', true);
-  if (oldest.shape.kind === 'rect')
-    verdict.note('The trail is made of squares, not circles.', true);
+/** The place on the path that a round shape lies on, by its centre or by its corner. */
+function spotOf(shape: Seen, path: Sight[]): { shape: Seen; age: number; miss: number } | undefined {
+  if (shape.kind === 'text' || shape.kind === 'line' || Math.abs(shape.width - shape.height) > shape.width / 2) return undefined;
+  const corner = ({ left, top }: Seen): { x: number; y: number } => ({ x: left, y: top });
+  const misses = path.map(({ ball }) => (ball ? Math.min(distance(ball, shape), distance(corner(ball), corner(shape)) + 0.1) : Infinity));
+  const miss = Math.min(...misses);
+  return miss <= 1.5 * ROUNDING ? { shape, age: misses.indexOf(miss), miss } : undefined;
+}
 
-  const afterServes = [
-    ...rallies.map(({ opening }) => opening),
-    ...resets.map(({ justAfter }) => justAfter),
-  ];
-  if (afterServes.some((view) => isScattered(view, circles, look))) {
-    verdict.note('The trail is not gathered on the ball at a serve or reset.', true);
+function faultOf({ sight, circles, count, span, ground }: Trail, length: number): string | undefined {
+  if (circles.length <= LAG) {
+    const isSmeared = sight.picture.drawn().length > (sight.fresh?.length ?? 0);
+    return isSmeared
+      ? 'Old frames still show, because the canvas is not cleared. That is not a trail of circles.'
+      : 'No circles lay on the places where the ball had been.';
   }
-}
-
-/** The trail can be counted only when the ball has been on the canvas, somewhere new in each frame. */
-function hasClearPath({ film, frame }: View): boolean {
-  const frames = MOST + LAG + 1;
-  const path = pathOf({ film, from: frame - frames + 1, to: frame });
-  const isOnCanvas = path.every(({ y }) => y >= 0 && y <= film.canvas.height);
-  const isSteady = range(frames - 1).every(
-    (back) => Math.abs(stepAt(film, frame - back)?.x ?? 0) > 1,
-  );
-  return isOnCanvas && isSteady && new Set(path.map(placeKey)).size === frames;
-}
-
-function wrongCount(trail: TrailSpot[], { picture }: View): string | undefined {
-  const places = oneForEachAge(trail);
-  const covers = picture.shapes
-    .map((shape) => coverage(shape, picture))
-    .filter((share) => share > 0 && share < 1);
-  if (
-    covers.length > 2 &&
-    (places.length < FEWEST || places.every(({ size }) => size === trail[0].size))
-  ) {
-    return 'Old frames show through a see-through rectangle over the canvas, which is not a trail.';
+  // The ball may be drawn apart from its trail, and a place may be used twice.
+  if (count < length - 1 || circles.length < length - LAG || circles.length > length + LAG) {
+    return `There were ${circles.length} circles on the ball's path, counting the ball.`;
   }
-  if (places.length <= 1) return 'There were no circles behind the ball.';
-  // The ball itself may be drawn apart from its trail, and more than once.
-  if (trail.length < FEWEST || places.length < FEWEST - LAG || places.length > MOST + 1) {
-    return `There were ${places.length} circles on the ball's path, counting the ball.`;
+  if (span > length + 2 * LAG) return `The circles skip places: the oldest was from ${span} frames before.`;
+  const showing = circles.filter((circle) => sight.picture.shows(circle)).length;
+  if (showing < length / 3) return `Only ${showing} of the circles could be seen.`;
+
+  // The first circle may be the ball, which says nothing of how the trail changes along its length.
+  const own = circles.slice(1).filter((circle) => circle.width > 0 && opacityOf(circle) > 0);
+  const [newest, oldest] = [own[0], own[own.length - 1]];
+  const grown = own.findIndex(({ width }, i) => i > 0 && width > own[i - 1].width + 0.01);
+  if (grown > 0) return `A circle ${about(own[grown].width)} px across lay behind a newer one of ${about(own[grown - 1].width)} px.`;
+  if (oldest.width > CLEARLY * newest.width) {
+    return `The circles hardly shrink: the newest was ${about(newest.width)} px across, and the oldest ${about(oldest.width)} px.`;
   }
-  const { age } = places[places.length - 1];
-  if (age > MOST + LAG) return `The circles skip positions: the oldest is from ${age} frames ago.`;
-  const showing = places.filter(({ shape }) => isVisible(shape, picture, FAINTEST)).length;
-  return showing < FEWEST_SHOWING ? `Only ${showing} of the circles could be seen.` : undefined;
+  if (own.some((circle, i) => i > 0 && opacityOf(circle) > opacityOf(own[i - 1]))) return 'An older circle was more opaque than a newer one.';
+  const contrastOf = (circle: Seen): number => (circle.colour ? colourGap(circle.colour, ground.colourAt(oldest.x, oldest.y)) : 1) * opacityOf(circle);
+  const fades = [opacityOf, contrastOf].some((strength) => strength(oldest) <= CLEARLY * strength(newest));
+  return fades ? undefined : 'The circles hardly fade: the oldest was about as strong as the newest.';
 }
 
-function wrongSizes(trail: TrailSpot[]): string | undefined {
-  const circles = oneForEachAge(trail).filter(({ ink }) => ink.a > 0);
-  const grown = circles.findIndex(({ size }, i) => i > 0 && size > circles[i - 1].size + 0.01);
-  if (grown > 0) {
-    return `A circle ${about(circles[grown].size)} px across lies behind a newer one of ${about(circles[grown - 1].size)} px.`;
-  }
-  const [ball, oldest] = [circles[0], circles[circles.length - 1]];
-  if (oldest.size <= CLEARLY * ball.size) return undefined;
-  return `The oldest circle was ${about(oldest.size)} px across, and the ball ${about(ball.size)} px.`;
-}
-
-function wrongFade(trail: TrailSpot[], { picture }: View): string | undefined {
-  const circles = oneForEachAge(trail).filter(({ size }) => size > 0);
-  if (circles.some(({ ink }, i) => i > 0 && ink.a > circles[i - 1].ink.a)) {
-    return 'An older circle was more opaque than a newer one.';
-  }
-  const [ball, newest, oldest] = [circles[0], circles[1], circles[circles.length - 1]];
-  if (oldest.ink.a <= CLEARLY * ball.ink.a) return undefined;
-  const ground = colourBehind(oldest.shape, picture);
-  const contrastOf = ({ ink }: TrailSpot): number => (colourGap(ink, ground) * ink.a) / OPAQUE;
-  if (contrastOf(oldest) <= CLEARLY * contrastOf(newest)) return undefined;
-  return 'The oldest circle was no fainter than the ball, or hardly so.';
-}
-
-/** Leaves out glows and repeats. At the ball's own position, the most solid circle is the ball. */
-function oneForEachAge(trail: TrailSpot[]): TrailSpot[] {
-  const likeliestFirst = sortBy(trail, [
-    ({ age }) => age,
-    ({ isExact }) => Number(!isExact),
-    ({ ink }) => -ink.a,
-    ({ size }) => -size,
-  ]);
-  return uniqBy(likeliestFirst, ({ age }) => age);
-}
-
-/** Whether circles of the trail's own sizes and colours lie far from the ball. */
-function isScattered(
-  { film, frame, picture }: View,
-  circles: TrailSpot[],
-  look: BallLook,
-): boolean {
-  const { ball } = film.sights[frame];
-  return spotsIn(picture.shapes, picture).some(
-    (spot) =>
-      !!ball &&
-      distance(spot, ball) > GATHERED &&
-      !isScenery(spot, look) &&
-      circles
-        .slice(1)
-        .some(
-          ({ size, ink }) =>
-            size === spot.size && ink.a === spot.ink.a && colourGap(ink, spot.ink) === 0,
-        ),
-  );
+function noteDepartures(pong: Pong, { circles }: Trail): void {
+  const [newest, oldest] = [circles[1], circles[circles.length - 1]];
+  pong.note(opacityOf(oldest) > CLEARLY * opacityOf(newest), 'The trail fades by colour, not by opacity.');
+  pong.note(oldest.drawn.kind === 'rect' && oldest.drawn.cornerRadius === 0, 'The trail is made of squares, not circles.');
+  const middle = circles[Math.floor(circles.length * 0.75)];
+  const isScattered = pong.rounds().some(({ earlier, served: { picture, now, flight } }) => {
+    const alike = picture.drawn({ where: (shape) => shape.kind === middle.kind && unlikeness(shape, middle) === 0 });
+    const isOnPath = (shape: Seen): boolean => flight.some(({ ball }) => ball && distance(ball, shape) < 2 * ball.width);
+    return earlier && now.ball && alike.length > 0 && !alike.some(isOnPath);
+  });
+  pong.note(isScattered, 'The trail is not gathered on the ball at a serve.');
 }

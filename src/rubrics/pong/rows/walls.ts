@@ -1,123 +1,103 @@
-import { uniq } from 'es-toolkit';
-import { HANDOUT } from '../handout';
-import { courtOf } from '../playing/game';
-import type { Play } from '../playing/observe';
-import { meetingsOf, type Rally } from '../playing/rally';
-import { findBorders, type Borders } from '../seeing/borders';
-import { isSameSpeed, legsOf, type Leg } from '../seeing/flight';
-import { headingOf, type Clip } from '../seeing/sight';
-import { wallEventsIn, type WallEvent } from '../seeing/wallEvents';
-import { about, type Failure, type Verdict } from './verdict';
+import { chunk, maxBy, uniq } from 'es-toolkit';
+import { skip } from '../../../checks';
+import { evidenceOf, type Sight } from '../playing/game';
+import { serve, servesItself } from '../playing/match';
+import { playRally } from '../playing/rally';
+import type { Pong } from '../pong';
+import { SIDES } from '../seeing/court';
+import { AXES, depthOf, gapOf, isByWall, legsOf, speedChange, turnsOf, type Velocity } from '../seeing/flight';
+import { about } from '../words';
 
-const SPEED_LEEWAY = 0.1;
-/** A ball may turn when its centre is a diameter from the wall, or when it has sunk right in. */
-const EARLIEST_TURN = 22;
-const LATEST_TURN = 12;
-/** A ball that sticks this soon after a serve was put into the wall by the serve. */
-const FRAMES_OF_SERVE = 8;
+const STUCK_FRAMES = 20;
+const LATER_SERVES = 3;
 
-/** Row 1: the ball's speed, and its bounces at the top and bottom. */
-export function judgeWalls(verdict: Verdict, { serves, resets, games }: Play): void {
-  const rallies = games.flatMap((game) => game.rallies);
-  const SPEED = 'Once started, the ball moves 4 px a frame in x and 3 to 10 px in y.';
-  for (const { flight, ...at } of serves) {
-    verdict.check(SPEED, flight ? wrongSpeed(flight) : { seen: 'The ball did not move.', at });
-  }
-  for (const { restart, settled } of resets) {
-    const { ball } = settled.film.sights[settled.frame];
-    const wasAtRest = ball?.x === settled.film.sights[settled.frame - 1].ball?.x;
-    if (restart && wasAtRest && !hasSpedUp(rallies, restart))
-      verdict.check(SPEED, wrongSpeed(restart));
-  }
-  for (const rally of rallies) {
-    if (!rally.isFirst && !hasSpedUp(rallies, rally)) verdict.check(SPEED, wrongSpeed(rally));
-  }
-
-  const events = games.flatMap((game) => {
-    const borders = findBorders(courtOf(game).picture);
-    return game.rallies.flatMap((rally) =>
-      wallEventsIn(rally).map((event) => ({ event, rally, borders })),
-    );
-  });
-  const leeway = dropsFractions(events.map(({ event }) => event)) ? 1 : 0;
-  for (const { event, rally, borders } of events) {
-    if (event.kind === 'stuck' && !rally.isFirst && event.since <= rally.from + FRAMES_OF_SERVE) {
-      verdict.note('A ball that is served right beside a wall can stick in it.', false);
-    } else {
-      const expected = `At the ${event.wall} the ball turns back at the same speed.`;
-      verdict.check(expected, wrongBounce(event, borders, leeway));
-    }
-  }
-  for (const wall of ['top', 'bottom']) {
-    if (!events.some(({ event }) => event.wall === wall))
-      verdict.cannotTell(`The ball never got to the ${wall}.`);
-  }
-
-  const drifting = rallies.flatMap(legsOf).find(({ drift }) => drift > SPEED_LEEWAY);
-  if (drifting) {
-    const seen = `Its speed changed by ${about(drifting.drift)} px a frame in open court.`;
-    verdict.check('Between bounces the ball keeps a steady speed.', { seen, at: endOf(drifting) });
-  }
-  const headings = uniq(serves.flatMap(({ velocity }) => (velocity ? headingOf(velocity.x) : [])));
-  if (headings.length === 1)
-    verdict.note(`The first serve always goes to the ${headings[0]}.`, true);
+export function speedsText({ x, y: [least, most] }: Pong['rules']['speeds']): string {
+  return `${x} px a frame in x and ${least === most ? most : `${least} to ${most}`} in y`;
 }
 
-function wrongSpeed(flight: Clip): Failure | undefined {
+export function judgeWalls(pong: Pong): void {
+  const rounds = pong.rounds();
+  const firstServes = pong.firstServes();
+  for (const { flight } of firstServes) judgeServe(pong, flight, 'the first serve');
+  for (const { game, earlier } of rounds) {
+    judgeServe(pong, game.flight, earlier ? 'a serve after a miss' : 'the first serve', earlier?.game.flight);
+  }
+  // A match has few serves, so one that is only sometimes wrong needs more games.
+  const { keys } = rounds[0];
+  const more = firstServes.slice(0, LATER_SERVES).map((served) => playRally(served, undefined, pong.players()).game);
+  for (const game of keys.length > 0 && rounds[0].after.isFlying ? more : []) {
+    const pause = game.fork();
+    if (pause.isFlying || servesItself(pause, pause.seconds(0.5))) continue;
+    const after = serve({ pause, served: pong.served() }, keys);
+    if (after.isFlying) judgeServe(pong, after.play(4).flight, 'a serve after a miss', game.flight);
+  }
+
+  const flights = [...rounds.map(({ game }) => game), ...more].map(({ flight }) => flight);
+  if (flights.map((flight) => judgeFlight(pong, flight)).every((wasTried) => !wasTried)) {
+    skip('The ball never came to the top or the bottom.', pong.served().evidence());
+  }
+  const first = firstServes.flatMap(({ flight }) => legsOf(flight)[0]?.first ?? []);
+  pong.note(first.length >= 10 && uniq(first.map(({ x }) => x > 0)).length === 1, 'The first serve always goes the same way.');
+}
+
+function judgeServe(pong: Pong, flight: Sight[], which: string, earlier: Sight[] = []): void {
   const [leg] = legsOf(flight);
-  if (!leg || leg.from > flight.from + FRAMES_OF_SERVE) return undefined;
-  const [x, y] = [Math.abs(leg.velocity.x), Math.abs(leg.velocity.y)];
-  const { least, most } = HANDOUT.speedY;
-  const leeway = Math.min(leg.doubt, 2 * SPEED_LEEWAY);
-  if (Math.abs(x - HANDOUT.speedX) <= SPEED_LEEWAY && y >= least - leeway && y <= most + leeway)
-    return;
-  return { seen: `It moved ${about(x)} px a frame in x and ${about(y)} in y.`, at: endOf(leg) };
+  if (!leg) return;
+  const { speeds } = pong.rules;
+  const [legs, { first }] = [legsOf(earlier), leg];
+  const isWrong = ({ blur, ...velocity }: Velocity, axis: 'x' | 'y'): boolean => {
+    const [least, most] = axis === 'x' ? [speeds.x, speeds.x] : speeds.y;
+    return Math.abs(velocity[axis]) < least - blur || Math.abs(velocity[axis]) > most + blur;
+  };
+  // A speed that a bounce changed, and the serve only kept, has been charged for already.
+  const isKept = (axis: 'x' | 'y'): boolean => legs.length > 0 && Math.abs(Math.abs(legs[legs.length - 1].last[axis]) - Math.abs(first[axis])) <= first.blur;
+  const axis = AXES.find((axis) => isWrong(first, axis) && !isKept(axis));
+  pong.check(
+    `At ${which}, the ball moves ${speedsText(speeds)}.`,
+    axis && `It moved ${about(Math.abs(first[axis]))} px a frame in ${axis}.`,
+    () => evidenceOf(flight, leg.sights[leg.sights.length - 1]),
+  );
 }
 
-/** A serve may inherit a speed that a paddle changed, and that is row 2's fault. */
-function hasSpedUp(rallies: Rally[], serve: Clip): boolean {
-  return rallies
-    .filter(({ film, from }) => film === serve.film && from < serve.from)
-    .flatMap(meetingsOf)
-    .some(
-      ({ before, after }) =>
-        before && after && !(isSameSpeed(before, after, 'x') && isSameSpeed(before, after, 'y')),
-    );
-}
+/** Says whether the flight put a wall to the test. */
+function judgeFlight(pong: Pong, whole: Sight[]): boolean {
+  let wasTried = false;
+  const check = (sight: Sight, wrong?: string | false): void => {
+    const wall = (sight.ball?.y ?? 0) < sight.picture.picture.height / 2 ? 'top' : 'bottom';
+    pong.check(`At the ${wall}, the ball turns back at the same speed.`, wrong && wrong.replace('WALL', wall), () => evidenceOf(flight, sight));
+    wasTried = true;
+  };
+  const isOut = (sight: Sight, i: number): boolean => {
+    const { ball, step, picture } = sight;
+    const hasWrapped = Math.abs((ball?.y ?? NaN) - (whole[i + 1]?.ball?.y ?? NaN)) > picture.picture.height / 2;
+    const isGone = depthOf(sight) < -(ball?.height ?? 0) / 2 - 2 * Math.abs(step?.y ?? 0);
+    return SIDES.every((side) => gapOf(sight, side) > 0) && !sight.isShaken && (isGone || hasWrapped);
+  };
+  const out = whole.findIndex(isOut);
+  const flight = out < 0 ? whole : whole.slice(0, out + 1);
+  if (out >= 0) check(flight[out], 'It went out through the WALL.');
 
-function wrongBounce(event: WallEvent, borders: Borders, leeway: number): Failure | undefined {
-  const fail = (seen: string): Failure => ({ seen, at: event });
-  if (event.kind === 'left') return fail(`It went out through the ${event.wall}.`);
-  if (event.kind === 'stuck') return fail(`It stuck at y = ${about(event.y)}, and did not fly on.`);
+  const stuck = chunk(flight, STUCK_FRAMES).find((sights) => sights.length === STUCK_FRAMES && isStuck(sights));
+  if (stuck && !isByWall(flight[0])) check(stuck[STUCK_FRAMES - 1], 'It stuck to the WALL, and slid along it.');
+  pong.note(stuck && isByWall(flight[0]), 'A serve beside a wall sticks in it.', false);
 
-  const { before, after, wall, y } = event;
-  if (before.velocity.x * after.velocity.x < 0) return fail('It turned back in x as well as in y.');
-  if (!isSameSpeed(before, after, 'x') || !isSameSpeed(before, after, 'y', leeway)) {
-    return fail(`Its velocity went from ${velocityOf(before)} to ${velocityOf(after)}.`);
+  const steady = (change: string | undefined, sight: Sight): void =>
+    pong.check('In open play the ball keeps its speed.', change && `With nothing in its way, ${change}.`, () => evidenceOf(flight, sight));
+  for (const { first, last, sights } of legsOf(flight)) steady(speedChange(first, last), sights[sights.length - 1]);
+  for (const { before, after, sights, flips, shown, isAtWall, isAtPaddle } of turnsOf(flight)) {
+    const change = speedChange(before, after);
+    if (isAtPaddle || (flips.x && !(flips.y && isAtWall))) continue;
+    if (!flips.y && !isAtWall) steady(change, shown);
+    else if (!isAtWall) check(shown, `It turned back ${about(depthOf(maxBy(sights, (sight) => -depthOf(sight)) ?? shown))} px from the WALL.`);
+    else check(shown, flips.x ? 'At the WALL it turned back in x as well.' : change && `At the WALL, ${change}.`);
   }
-  const step = Math.abs(before.velocity.y);
-  const isAtWall = borders[wall].some((edge) => {
-    const inside = wall === 'top' ? y - edge : edge - y;
-    return inside <= EARLIEST_TURN + event.extraReach + step && inside >= -LATEST_TURN - step;
-  });
-  return isAtWall
-    ? undefined
-    : fail(`It turned at y = ${about(y)}, where there is no edge or border.`);
+  return wasTried;
 }
 
-/** Adding a float to an int drops the fraction, so that the ball rises 1 px a frame faster than it falls. */
-function dropsFractions(events: WallEvent[]): boolean {
-  const changes = events.flatMap((event) => {
-    if (event.kind !== 'turned') return [];
-    return event.before.velocity.y + event.after.velocity.y;
-  });
-  return changes.includes(-1) && changes.every((change) => change === -1 || Math.abs(change) < 0.5);
-}
-
-function velocityOf({ velocity }: Leg): string {
-  return `(${about(velocity.x)}, ${about(velocity.y)})`;
-}
-
-function endOf({ film, to }: Clip): Failure['at'] {
-  return { film, frame: to };
+/** The ball moves on in x, but only shivers in y. */
+function isStuck(sights: Sight[]): boolean {
+  const depths = sights.map(depthOf);
+  const longestStep = Math.max(...sights.map(({ step }) => Math.abs(step?.y ?? 0)));
+  const movesOn = sights.every((sight) => isByWall(sight) && !sight.isShaken && (sight.step?.x ?? 0) * (sights[0].step?.x ?? 0) > 0);
+  return movesOn && Math.max(...depths) - Math.min(...depths) <= 2 * longestStep;
 }

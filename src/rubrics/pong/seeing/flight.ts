@@ -1,65 +1,107 @@
-import { meanBy } from 'es-toolkit';
-import type { Point } from '../../../games/core/geometry';
-import { stepAt, type Clip } from './sight';
+// Measures a flight over stretches in which it is steady, so that no single odd frame counts.
+import { mean, windowed } from 'es-toolkit';
+import type { Point } from '../../../checks';
+import type { Sight } from '../playing/game';
+import { about } from '../words';
+import { ROUNDING } from './ball';
+import { DEEPEST_BORDER, SIDES, type Side } from './court';
 
-/** Fewer like steps than this are part of a bounce, where a sketch may clamp the ball. */
-const FEWEST_STEPS = 3;
-/** Steps differ by up to a pixel where positions are rounded. */
-const ROUNDING = 1.01;
-/** Allows for 32-bit floats. */
-const EXACT = 0.02;
+const SHORTEST_LEG = 5;
+const MEASURED_STEPS = 8;
+export const AXES = ['x', 'y'] as const;
 
-/** Frames in which the ball flew straight. */
-export interface Leg extends Clip {
-  velocity: Point;
-  /** How far the true speed may be from `velocity`. */
-  doubt: number;
-  /** How much the speed changed along the way, apart from rounding. */
-  drift: number;
+/** In pixels a frame. `blur` is by how much it may be wrong, where the steps were uneven. */
+export interface Velocity extends Point {
+  blur: number;
 }
 
-/** Splits the ball's path into straight legs. What lies between two legs is a bounce of some kind. */
-export function legsOf({ film, from, to }: Clip): Leg[] {
-  const legs: Leg[] = [];
-  let steps: Point[] = [];
-  for (let frame = from + 1; frame <= to + 1; frame++) {
-    const step = frame <= to ? stepAt(film, frame) : undefined;
-    if (!step || (steps.length > 0 && !isAlike(step, steps[Math.min(1, steps.length - 1)]))) {
-      const end = frame - 1;
-      if (steps.length >= FEWEST_STEPS) {
-        legs.push({ film, from: end - steps.length, to: end, ...measure(steps) });
-      }
-      steps = [];
-    }
-    if (step) steps.push(step);
+/** A stretch of straight flight, with the velocity at each end. */
+export interface Leg {
+  sights: Sight[];
+  first: Velocity;
+  last: Velocity;
+}
+
+/** What lies between two legs. */
+export interface Turn {
+  before: Velocity;
+  after: Velocity;
+  sights: Sight[];
+  /** A few frames later, when the path shows the turn. */
+  shown: Sight;
+  flips: Record<'x' | 'y', boolean>;
+  isAtWall: boolean;
+  isAtPaddle: boolean;
+}
+
+export function legsOf(flight: Sight[]): Leg[] {
+  const runs: Sight[][] = [];
+  let last: Point | undefined;
+  for (const sight of flight) {
+    const step = sight.isShaken ? undefined : sight.step;
+    const isSteady = AXES.every((axis) => step && last && Math.abs(step[axis] - last[axis]) <= ROUNDING && step[axis] * last[axis] >= 0);
+    if (isSteady) runs[runs.length - 1].push(sight);
+    else runs.push([sight]);
+    last = step?.x || step?.y ? step : undefined;
   }
-  return legs.filter(({ velocity }) => velocity.x !== 0 || velocity.y !== 0);
+  return runs
+    .filter((sights) => sights.length >= SHORTEST_LEG)
+    .map((sights) => {
+      // The step at either end may have been cut short by a bounce.
+      const steps = sights.slice(1, -1).flatMap(({ step }) => step ?? []);
+      return { sights, first: velocityOf(steps.slice(0, MEASURED_STEPS)), last: velocityOf(steps.slice(-MEASURED_STEPS)) };
+    });
 }
 
-export function isSameSpeed(before: Leg, after: Leg, axis: 'x' | 'y', leeway = 0): boolean {
-  const change = Math.abs(after.velocity[axis]) - Math.abs(before.velocity[axis]);
-  const allowed = before.doubt + after.doubt + before.drift + after.drift + leeway;
-  return Math.abs(change) <= allowed;
+function velocityOf(steps: Point[]): Velocity {
+  const [xs, ys] = AXES.map((axis) => steps.map((step) => step[axis]));
+  const spread = Math.max(...[xs, ys].map((all) => Math.max(...all) - Math.min(...all)));
+  return { x: mean(xs), y: mean(ys), blur: 0.01 + (2 * spread) / steps.length };
 }
 
-export function turnsIn(before: Leg, after: Leg, axis: 'x' | 'y'): boolean {
-  return before.velocity[axis] * after.velocity[axis] < 0;
+export function turnsOf(flight: Sight[]): Turn[] {
+  return windowed(legsOf(flight), 2).map(([{ sights: earlier, last: before }, { sights: later, first: after }]) => {
+    const sights = flight.slice(flight.indexOf(earlier[earlier.length - 1]), flight.indexOf(later[0]) + 1);
+    const flips = { x: before.x * after.x < 0, y: before.y * after.y < 0 };
+    const isAtPaddle = sights.some((sight) => SIDES.some((side) => isArriving(sight, side)));
+    return { before, after, sights, flips, shown: later[1], isAtWall: sights.some(isByWall), isAtPaddle };
+  });
 }
 
-function isAlike(a: Point, b: Point): boolean {
-  const agrees = (one: number, other: number): boolean =>
-    Math.abs(one - other) <= ROUNDING && one * other >= 0;
-  return agrees(a.x, b.x) && agrees(a.y, b.y);
+/** How the speed changed, in words, if it did. */
+export function speedChange(before: Velocity, after: Velocity): string | undefined {
+  const axis = AXES.find((axis) => {
+    const [from, to] = [before[axis], after[axis]];
+    // A whole-number place is cut down after each step, so 5.5 moves it by 5 one way and 6 the other.
+    const isCutDown = axis === 'y' && Number.isInteger(from) && from * to < 0 && from + to === -1;
+    return !isCutDown && Math.abs(Math.abs(from) - Math.abs(to)) > before.blur + after.blur;
+  });
+  return axis && `its speed in ${axis} went from ${about(Math.abs(before[axis]))} to ${about(Math.abs(after[axis]))}`;
 }
 
-function measure(steps: Point[]): Omit<Leg, keyof Clip> {
-  // The first and last steps may have been cut short by a bounce.
-  const inner = steps.slice(1, -1);
-  const velocity = { x: meanBy(inner, ({ x }) => x), y: meanBy(inner, ({ y }) => y) };
-  const spreadOf = (values: number[]): number => Math.max(...values) - Math.min(...values);
-  const spread = Math.max(spreadOf(inner.map(({ x }) => x)), spreadOf(inner.map(({ y }) => y)));
-  const isRounded = inner.every(({ y }) => Number.isInteger(y));
-  if (!isRounded) return { velocity, doubt: EXACT, drift: spread };
-  const mayHideRounding = spread > 0 || inner.length < 8;
-  return { velocity, doubt: EXACT + (mayHideRounding ? 1 / inner.length : 0), drift: 0 };
+/** How far the ball's centre is inside the nearer of the top and the bottom. */
+export function depthOf({ ball, picture }: Sight): number {
+  return ball ? Math.min(ball.y, picture.picture.height - ball.y) : NaN;
+}
+
+export function isByWall(sight: Sight): boolean {
+  return depthOf(sight) <= DEEPEST_BORDER + (sight.ball?.height ?? 0) / 2 + Math.abs(sight.step?.y ?? 0);
+}
+
+/** How far the ball's centre is in front of a paddle's face, or of the edge if it has no paddle. */
+export function gapOf({ ball, left, right, picture }: Sight, side: Side): number {
+  if (!ball) return NaN;
+  return side === 'left' ? ball.x - (left?.right ?? 0) : (right?.left ?? picture.picture.width) - ball.x;
+}
+
+/** How far the ball's centre is above or below a paddle. It is negative if they are level. */
+export function clearanceOf(sight: Sight, side: Side): number {
+  const { ball, [side]: paddle } = sight;
+  return ball && paddle ? Math.abs(ball.y - paddle.y) - paddle.height / 2 : NaN;
+}
+
+/** Whether the ball is heading for a paddle, and no more than two steps from touching its face. */
+export function isArriving(sight: Sight, side: Side): boolean {
+  const speed = (sight.step?.x ?? 0) * (side === 'left' ? -1 : 1);
+  return speed > 0 && gapOf(sight, side) <= (sight.ball?.width ?? 0) / 2 + 2 * speed;
 }

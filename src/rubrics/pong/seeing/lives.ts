@@ -1,174 +1,110 @@
-import { maxBy, sortBy } from 'es-toolkit';
-import type { Counter } from './counter';
-import { once } from './once';
-import { shapeCounters } from './shapeCounters';
-import type { Side, View } from './sight';
-import { textCounters } from './textCounters';
-import { onBallsPath } from './trail';
+import { maxBy, sumBy } from 'es-toolkit';
+import type { Seen, Snapshot } from '../../../checks';
+import type { Round } from '../playing/match';
+import { countersIn, type Counter } from './counters';
+import { bySide, OPPOSITE, SIDES, type Side } from './court';
+import { gapOf } from './flight';
 
-const SAYS_LIVES = /li[fv]e|heart|health|\bhp\b|chance|tries/i;
-/** A pair is looked for among this many of the likeliest counters. */
-const SHORTLIST = 40;
-/** Counters nearer than this in x are one above the other. */
-const STACKED = 40;
-/** A gauge's steps may be uneven by this share of a life, from rounding. */
-const GAUGE_ROUNDING = 0.15;
+/** A count that starts higher is a length, or a percentage, and goes down in larger steps. */
+const MOST_LIVES = 10;
 
-export type LifeCounts = Record<Side, number>;
-
-/** How to read this sketch's lives. */
-export interface Lives {
-  labels: Record<Side, string>;
-  /** Both players' lives, or nothing if they are not on show. */
-  read(view: View): LifeCounts | undefined;
-  /** Whether even one player's lives are on show. */
-  areShowing(view: View): boolean;
+/** One miss, with pictures of the lives before it and after it. */
+export interface Toll {
+  round: Round;
+  side: Side;
+  before: Snapshot[];
+  after: Snapshot[];
 }
 
-/** What was seen of one rally: twice or more in play, and once in the pause after it. */
-export interface RallyViews {
-  inPlay: View[];
-  pause?: View;
-}
-
-interface Candidate {
-  counter: Counter;
-  /** How much of the counter's value is one life. */
-  unit: number;
+/** One player's lives. */
+export interface Gauge extends Omit<Counter, 'shapes' | 'value'> {
   start: number;
-  falls: boolean;
-  saysLives: boolean;
-  score: number;
+  /** The most that any of the pictures shows, since a count may blink. NaN if there is none. */
+  read(pictures: Snapshot[]): number;
+  shapesIn(picture: Snapshot): Seen[];
 }
 
-/** The ball may pass over a count, and that takes no life. */
-const withoutBall = once((view: View): View => {
-  const passing = new Set(onBallsPath(view));
-  const shapes = view.picture.shapes.filter((shape) => !passing.has(shape));
-  return { ...view, picture: { ...view.picture, shapes } };
-});
-
-const countersIn = once((view: View): Counter[] =>
-  [...textCounters(withoutBall(view)), ...shapeCounters(withoutBall(view))].map((counter) => ({
-    ...counter,
-    read: (later) => counter.read(withoutBall(later)),
-  })),
-);
-
-/**
- * Picks the two counters that are the players' lives, by their labels and by how they change over
- * some games. A score, a clock or a speed read-out does not start above zero and step down.
- */
-export function findLives(games: RallyViews[][], hasOneLife: boolean): Lives | undefined {
-  const first = games[0]?.[0];
-  // Some sketches show the lives only while play waits.
-  for (const view of [first?.inPlay[0], first?.pause]) {
-    if (!view) continue;
-    const candidates = countersIn(view).flatMap((counter) => weigh(counter, view, games) ?? []);
-    const shortlist = sortBy(candidates, [({ score }) => -score]).slice(0, SHORTLIST);
-    const pairs = shortlist.flatMap((a, i) => shortlist.slice(i + 1).map((b) => [a, b]));
-    const best = maxBy(
-      pairs.filter(([a, b]) => canBePair(a, b, hasOneLife)),
-      ([a, b]) => a.score + b.score + (areTwins(a, b) ? 3 : 0),
-    );
-    if (best) return livesOf(...leftThenRight(best[0], best[1]));
-  }
-  return undefined;
+export interface Lives extends Record<Side, Gauge> {
+  tolls: Toll[];
+  /** Whether each miss that was seen took one from the right player. */
+  isSound: boolean;
+  areHiddenInPlay: boolean;
 }
 
-function weigh(counter: Counter, first: View, games: RallyViews[][]): Candidate | undefined {
-  const start = counter.read(first) ?? 0;
-  const valuesIn = (views: (View | undefined)[]): number[] =>
-    views.flatMap((view) => (view && counter.read(view)) ?? []);
-  const changes = games.flatMap((game) =>
-    changesIn(valuesIn(game.flatMap(({ inPlay, pause }) => [inPlay[0], pause]))),
-  );
-  const isRestless = games.flat().some(({ inPlay }) => {
-    const values = inPlay.map((view) => counter.read(view));
-    return values.some((value) => value !== values[0]);
+/** Late in the rally, when any change to the count has settled, and before the next. */
+export function picturesOf({ game, served }: Round): Snapshot[] {
+  const samples = game.flight.filter((sight) => sight.fresh && !sight.isShaken && SIDES.every((side) => gapOf(sight, side) > 0));
+  return samples.length > 0 ? samples.slice(-2).map(({ picture }) => picture) : [served.picture];
+}
+
+export function tollsInPlay(rounds: Round[]): Toll[] {
+  return rounds.flatMap((next) => {
+    const round = next.earlier;
+    return round?.missedBy ? { round, side: round.missedBy, before: picturesOf(round), after: picturesOf(next) } : [];
   });
-  const saysLives = SAYS_LIVES.test(counter.label);
-  const falls = changes.some((change) => change < 0);
-  const rises = changes.some((change) => change > 0);
-  if (isRestless && !saysLives) return undefined;
+}
 
-  const unit = counter.kind === 'gauge' ? -Math.max(...changes) : 1;
-  const isWhole = (value: number): boolean =>
-    Math.abs(value / unit - Math.round(value / unit)) <= GAUGE_ROUNDING;
-  if (counter.kind === 'gauge' && (!falls || rises || !changes.every(isWhole))) return undefined;
-  if (!isWhole(start) || start < 1) return undefined;
+/** Whether a miss took one life from the right player. Undefined if it showed nothing either way. */
+export function isRight(pair: Record<Side, Gauge>, { side, before, after }: Toll): boolean | undefined {
+  const [own, other] = [side, OPPOSITE[side]].map((whose) => pair[whose].read(before) - pair[whose].read(after));
+  // What follows the last life is the ending's business.
+  const isSpent = SIDES.some((whose) => pair[whose].read(before) <= 0) || (pair[side].read(before) === 1 && own < 0);
+  return Number.isNaN(own + other) || isSpent ? undefined : own === 1 && other === 0;
+}
 
-  const stepsByOne = falls && changes.every((change) => Math.round(change / unit) === -1);
-  const points = [
-    [falls, 5],
-    [stepsByOne && counter.kind !== 'gauge', 2],
-    [rises, -3],
-    [saysLives, 2],
-    [!!counter.owner, 1],
-    [counter.kind === 'number', 1],
-  ] as const;
-  const score = points.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), 0);
-  return {
-    counter,
-    unit,
-    start: Math.round(start / unit),
-    falls: falls && !rises,
-    saysLives,
-    score,
+/** The lives are the two counters that best keep step with the misses. */
+export function findLives(rounds: Round[], opening: Snapshot): Lives | undefined {
+  const inPlay = bestPair(picturesOf(rounds[0]), tollsInPlay(rounds), false);
+  if (inPlay?.isSound && inPlay.tolls.length > 0) return inPlay;
+
+  const inPauses = rounds.flatMap((round) => {
+    const before = [round.earlier?.pause.picture ?? opening];
+    const isLast = !round.after.isFlying && (round.earlier || round.keys.length === 0);
+    return round.missedBy && !isLast ? { round, side: round.missedBy, before, after: [round.pause.picture] } : [];
+  });
+  const paused = bestPair([opening], inPauses, !inPlay);
+  const isBetter = paused?.isSound && paused.tolls.length > 0 && !inPlay?.tolls.length;
+  return isBetter ? paused : inPlay;
+}
+
+function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): Lives | undefined {
+  const gauges = gaugesIn(first, tolls);
+  const isLikely = (gauge: Gauge): boolean => {
+    const drops = tolls.map(({ before, after }) => gauge.read(before) - gauge.read(after));
+    const rises = drops.filter((drop) => drop < 0).length;
+    return gauge.isLabelled || tolls.length === 0 || drops.filter((drop) => drop > 0).length > 2 * rises;
   };
+  const likely = new Set(gauges.filter(isLikely));
+  const pairs = [...likely].flatMap((one) =>
+    gauges
+      .filter((other) => other !== one && other.style === one.style && other.start === one.start)
+      .filter((other) => tolls.length > 0 || (one.named ?? one.half) !== (other.named ?? other.half))
+      .flatMap((other) => [{ left: one, right: other }, { left: other, right: one }])
+      .filter(({ left, right }) => (left.named && left.named !== right.named ? left.named === 'left' : left.half === 'left' || right.half === 'right')),
+  );
+  const scoreOf = (pair: Record<Side, Gauge>): number =>
+    sumBy(tolls, (toll) => ({ true: 4, false: -1, undefined: -2 })[`${isRight(pair, toll)}`]) +
+    sumBy(SIDES, (side) => Number(pair[side].isLabelled) + Number(pair[side].isNumber) / 2 + Number(likely.has(pair[side])) / 4);
+  const best = maxBy(pairs, scoreOf);
+  if (!best) return undefined;
+  const telling = tolls.filter((toll) => isRight(best, toll) !== undefined);
+  return { ...bySide((side) => best[side]), tolls: telling, areHiddenInPlay, isSound: telling.every((toll) => isRight(best, toll)) };
 }
 
-function changesIn(values: number[]): number[] {
-  return values
-    .slice(1)
-    .flatMap((value, i) => (Math.abs(value - values[i]) < 0.01 ? [] : value - values[i]));
-}
+/** The counters that stand still in the first pictures, and could be a number of lives. */
+export function gaugesIn(first: Snapshot[], tolls: Toll[]): Gauge[] {
+  return [...countersIn(first[first.length - 1])].flatMap(([key, counter]) => {
+    const valueIn = (picture: Snapshot): number => countersIn(picture).get(key)?.value() ?? (counter.isNumber ? -Infinity : 0);
+    const valueOf = (pictures: Snapshot[]): number => Math.max(...pictures.map(valueIn));
+    if (!first.every((picture) => countersIn(picture).has(key))) return [];
+    const full = valueOf(first);
+    if (full < 1 || first.some((picture) => valueIn(picture) !== full)) return [];
 
-function canBePair(a: Candidate, b: Candidate, hasOneLife: boolean): boolean {
-  const [one, other] = [a.counter, b.counter];
-  if (one.style !== other.style || (one.x === other.x && one.y === other.y)) return false;
-  // In "Player One: 2 of 3" both numbers are one player's.
-  if (
-    one.owner &&
-    one.owner === other.owner &&
-    one.label === other.label &&
-    one.y === other.y &&
-    Math.abs(one.x - other.x) < 2 * STACKED
-  )
-    return false;
-  if ((a.falls && b.falls) || (a.saysLives && b.saysLives)) return true;
-  const areNamed = !!one.owner && !!other.owner && one.kind === 'number';
-  return areTwins(a, b) && (a.falls || b.falls || areNamed || (hasOneLife && a.start === 1));
-}
-
-function areTwins(a: Candidate, b: Candidate): boolean {
-  return a.start === b.start && a.counter.kind === b.counter.kind;
-}
-
-/** A label says whose a counter is. Failing that, Player One's is on the left, or on top. */
-function leftThenRight(a: Candidate, b: Candidate): [Candidate, Candidate] {
-  const [one, other] = [a.counter, b.counter];
-  const isStacked = Math.abs(one.x - other.x) < STACKED && one.y !== other.y;
-  const isFirstByPlace = isStacked ? one.y < other.y : one.x < other.x;
-  const isFirstByName = one.owner === 'left' || other.owner === 'right';
-  return (one.owner === other.owner ? isFirstByPlace : isFirstByName) ? [a, b] : [b, a];
-}
-
-function livesOf(left: Candidate, right: Candidate): Lives {
-  const valuesIn = (view: View): (number | undefined)[] =>
-    [left, right].map(({ counter, unit }) => {
-      const value = counter.read(view);
-      return value === undefined ? undefined : Math.round(value / unit);
-    });
-  return {
-    labels: { left: left.counter.label, right: right.counter.label },
-    areShowing: (view) => valuesIn(view).some((value) => value !== undefined),
-    read(view) {
-      const values = valuesIn(view);
-      const missing = values.filter((value) => value === undefined).length;
-      // No marks at all, beside the other player's, is no lives left.
-      if (missing > (left.counter.kind === 'number' ? 0 : 1)) return undefined;
-      return { left: values[0] ?? 0, right: values[1] ?? 0 };
-    },
-  };
+    const isScaled = full > MOST_LIVES || counter.style === 'bar';
+    const lower = isScaled ? tolls.map(({ after }) => valueOf(after)).filter((value) => value < full && value > 0) : [];
+    const start = isScaled ? Math.round(full / (full - Math.max(...lower))) : full;
+    if (!Number.isInteger(start) || start < 1) return [];
+    const read = (pictures: Snapshot[]): number => (valueOf(pictures) === -Infinity ? NaN : Math.round((valueOf(pictures) * start) / full));
+    return { ...counter, start, read, shapesIn: (picture) => countersIn(picture).get(key)?.shapes() ?? [] };
+  });
 }

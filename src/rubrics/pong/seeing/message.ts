@@ -1,106 +1,120 @@
-import { escapeRegExp, uniq } from 'es-toolkit';
-import type { Drawing } from '../../../runner/drawing/shapes';
-import { mentionsIn, mentionsOf, type Mention } from './names';
-import { halfOf, opposite, SIDES, type Side } from './sight';
-import { linesOf, type TextLine } from './textLines';
+import { difference, escapeRegExp, uniq } from 'es-toolkit';
+import { colourGap, type Snapshot, type TextLine } from '../../../checks';
+import type { Cast } from '../playing/game';
+import { bySide, halfOf, OPPOSITE, SIDES, type Side } from './court';
 
 /** Matched against letters alone, so that spaces and line breaks make no difference. */
 const OVER =
   /(game|match)(is|has|s)?(now)?(over|ended|finished|complete|done)|gameend|theend|endof(the)?(game|match)|(wins|won)the(game|match)|gamesetandmatch/;
-const LOSES = String.raw`los[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
-const TROPHIES = '🏆|👑|🥇';
-const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)|${TROPHIES}`;
+const LOSES = String.raw`\blos[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
+const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)|🏆|👑|🥇`;
 const OUTCOME = new RegExp(`(${LOSES})|${WINS}`, 'gi');
+/** A line that only says which key to press, or gives a figure. */
+const ASIDE = /press|hit|restart|again|new game|reset|score|rally|time|thank|^\P{L}*$/iu;
 
-/** Other words for each player in this sketch: a paddle's colour, or a name beside the lives. */
-export type Nicknames = Record<Side, string[]>;
+const TITLE = String.raw`(?:player|paddle|team|user|\bp)[\s_#.-]*`;
+/** In "2 lives left" and "one left", the word does not mean the left player. */
+const NOT_A_REMAINDER = String.raw`(?<!(?:lives|life|balls?|hearts?|tries|chances?|none|one|\d)\s*)`;
+const NAMES = {
+  left: String.raw`${TITLE}(?:one|0?1(?!\d)|[ai]\b(?<=\s.))|(?:first|1st)\s*player|\b1(?:p|up)\b|${NOT_A_REMAINDER}\bleft`,
+  right: String.raw`${TITLE}(?:two|0?2(?!\d)|(?:b|ii)\b)|(?:second|2nd)\s*player|\b2(?:p|up)\b|\bright`,
+};
+const COLOURS = 'red orange yellow gold green cyan teal blue purple magenta pink white black'.split(' ');
+
+export interface Mention {
+  side: Side;
+  index: number;
+  length: number;
+}
+
+/** Each "Player One", "P2", "left" and the like in a text, in order. */
+export function mentionsIn(text: string, names: Record<Side, string> = NAMES): Mention[] {
+  return SIDES.flatMap((side) =>
+    [...text.matchAll(new RegExp(names[side], 'gi'))].map(({ index, 0: { length } }) => ({ side, index, length })),
+  ).sort((a, b) => a.index - b.index);
+}
 
 export interface Message {
   /** The lines that were not there during play. */
-  lines: string[];
+  lines: TextLine[];
   saysOver: boolean;
   /** Whether it speaks of winning or losing at all. */
   hasOutcome: boolean;
   /** Everyone whom it makes the winner. */
   winners: Side[];
+  /** Whether it has words that the judge does not know the meaning of. */
+  isPuzzling: boolean;
 }
 
-/** Reads what these pictures say that a picture of the game in play does not. */
-export function readMessage(pictures: Drawing[], inPlay: Drawing, nicknames?: Nicknames): Message {
-  const usual = new Set(linesOf(inPlay).map(withoutCounts));
-  const screens = pictures.map((picture) =>
-    linesOf(picture).filter((line) => !usual.has(withoutCounts(line))),
-  );
+/** Reads what these pictures say that the court did not. */
+export function readMessage(pictures: Snapshot[], court: Snapshot, cast: Cast = {}): Message {
+  const usual = new Set(court.lines.map(withoutCounts));
+  const screens = pictures.map(({ lines }) => lines.filter((line) => !usual.has(withoutCounts(line))));
   const texts = uniq(screens.map((lines) => lines.map(({ text }) => text).join('\n')));
-  const named = texts.flatMap((text) => winnersIn(text, nicknames));
-  const lines = uniq(screens.flat().map(({ text }) => text));
+  const named = texts.flatMap((text) => winnersIn(text, nicknamesIn(court, cast)));
+  const lines = screens.findLast((all) => all.length > 0) ?? [];
+  const saysOver = texts.some((text) => OVER.test(lettersOf(text)));
+  const isKnown = ({ text }: TextLine): boolean =>
+    ASIDE.test(text) || text.search(OUTCOME) >= 0 || mentionsIn(text).length > 0 || /^(game|over)+$/.test(lettersOf(text));
   return {
     lines,
-    saysOver: [...texts, lines.join('')].some((text) => OVER.test(lettersOf(text))),
+    saysOver,
     hasOutcome: texts.some((text) => text.search(OUTCOME) >= 0),
-    winners: uniq(named.length > 0 ? named : screens.flatMap((all) => winnersByPlace(all, inPlay))),
+    winners: uniq(named.length > 0 ? named : screens.flatMap((all) => winnersByPlace(all, court))),
+    isPuzzling: !lines.every(isKnown),
   };
 }
 
-function winnersIn(spaced: string, nicknames?: Nicknames): Side[] {
+function winnersIn(spaced: string, nicknames: Record<Side, string>): Side[] {
   const text = spaced.replace(/\b(?:\w ){2,}\w\b/g, (word) => word.replaceAll(' ', ''));
-  const names = namesIn(text, nicknames);
+  const names = mentionsIn(text).length > 0 ? mentionsIn(text) : mentionsIn(text, nicknames);
   const outcomes = [...text.matchAll(OUTCOME)];
+  const between = (a: number, b: number): string => text.slice(Math.min(a, b), Math.max(a, b));
   // "Winner: Player One" has the name second. Whichever order comes first holds for the rest.
   const isNameFirst = names[0]?.index < outcomes[0]?.index;
-  return outcomes.flatMap((outcome) => {
-    const inSentence = names.filter(
-      ({ index }) => !/[\n.!;]/.test(text.slice(...between(index, outcome.index))),
-    );
+  const claims = outcomes.flatMap(({ index, 1: isLoss }) => {
+    const inSentence = names.filter((name) => !/[\n.!;]/.test(between(name.index, index)));
     const near = inSentence.length > 0 ? inSentence : names;
-    const before = near.findLast(({ index }) => index < outcome.index);
-    const after = near.find(({ index }) => index >= outcome.index);
+    const before = near.findLast((name) => name.index < index);
+    const after = near.find((name) => name.index >= index);
     const name = isNameFirst ? (before ?? after) : (after ?? before);
-    // An outcome with no name of its own, such as "Congratulations!", defers to one that has.
-    const isAside = inSentence.length === 0 && outcomes.length > names.length;
-    if (!name || (isAside && outcomes.some((other) => isOnLineOf(name, other.index, text))))
-      return [];
-    return outcome[1] ? opposite(name.side) : name.side;
+    return name ? { winner: isLoss ? OPPOSITE[name.side] : name.side, isSure: inSentence.length > 0 } : [];
   });
+  // An outcome with no name of its own, such as "Congratulations!", defers to one that has.
+  return claims.filter(({ isSure }) => isSure || !claims.some((other) => other.isSure)).map(({ winner }) => winner);
 }
 
-function namesIn(text: string, nicknames?: Nicknames): Mention[] {
-  const standard = mentionsIn(text);
-  if (standard.length > 0) return standard;
-  return SIDES.flatMap((side) => {
+/** Patterns for a player's bare number, their paddle's colour, and words on their half alone. */
+function nicknamesIn(court: Snapshot, cast: Cast): Record<Side, string> {
+  const words = bySide((side) =>
+    court.texts().flatMap((line) => (halfOf(line, court) === side && line.text.toLowerCase().match(/\p{L}{3,}/gu)) || []),
+  );
+  return bySide((side) => {
+    const [own, other] = [cast[side]?.colour, cast[OPPOSITE[side]]?.colour];
+    const colours = COLOURS.filter((name) => own && other && colourGap(own, name) < colourGap(other, name));
+    const labels = difference(words[side], words[OPPOSITE[side]], ['player', 'lives', 'score', 'the', 'game']);
     const number = side === 'left' ? '1|one' : '2|two';
-    const words = (nicknames?.[side] ?? []).map((word) => String.raw`|\b${escapeRegExp(word)}\b`);
-    const bare = String.raw`(?<=winner\W*(?:is)?\W*)(?:${number})\b|\b(?:${number})(?= wins)`;
-    return mentionsOf(side, new RegExp(bare + words.join(''), 'gi'), text);
-  }).sort((a, b) => a.index - b.index);
+    const names = [...difference(colours, words[OPPOSITE[side]]), ...labels].map((word) => String.raw`|\b${escapeRegExp(word)}\b`);
+    return String.raw`(?<=winner\W*(?:is)?\W*)(?:${number})\b|\b(?:${number})(?= wins)${names.join('')}`;
+  });
 }
 
 /** "You win" on one player's half of the court, and "You lose" on the other's. */
-function winnersByPlace(lines: TextLine[], canvas: Drawing): Side[] {
+function winnersByPlace(lines: TextLine[], court: Snapshot): Side[] {
   const claims = lines.flatMap(({ text, places }) => {
     const [outcome] = text.matchAll(OUTCOME);
-    const half = halfOf(places[0], canvas);
-    if (!outcome || half !== halfOf(places[places.length - 1], canvas)) return [];
-    return { half, winner: outcome[1] ? opposite(half) : half };
+    const half = halfOf(places[0], court);
+    if (!outcome || half !== halfOf(places[places.length - 1], court)) return [];
+    return { half, winner: outcome[1] ? OPPOSITE[half] : half };
   });
-  return uniq(claims.map(({ half }) => half)).length === 2
-    ? claims.map(({ winner }) => winner)
-    : [];
-}
-
-function isOnLineOf(name: Mention, index: number, text: string): boolean {
-  return !text.slice(...between(name.index, index)).includes('\n');
-}
-
-function between(a: number, b: number): [number, number] {
-  return [Math.min(a, b), Math.max(a, b)];
+  return uniq(claims.map(({ half }) => half)).length === 2 ? claims.map(({ winner }) => winner) : [];
 }
 
 function lettersOf(text: string): string {
-  return text.toLowerCase().replace(/[^a-z]/g, '');
+  return text.toLowerCase().replace(/\P{L}/gu, '');
 }
 
 /** A line is the same line when only a number in it has changed. */
-function withoutCounts({ text, places }: TextLine): string {
-  return `${Math.round(places[0].y)} ${lettersOf(text)}`;
+export function withoutCounts({ text, y }: TextLine): string {
+  return `${Math.round(y)} ${lettersOf(text)}`;
 }

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
-import type { Clip } from '../seeing/sight';
-import { legsOf } from '../seeing/flight';
+import type { Clip } from '../oldSeeing/sight';
+import { legsOf } from '../oldSeeing/flight';
 
 /** There are only a few whole-number speeds, so it takes this many repeats to rule out luck. */
 const FEWEST_WHOLE_REPEATS = 4;

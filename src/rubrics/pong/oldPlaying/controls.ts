@@ -1,5 +1,5 @@
-import { DIRECTIONS, effectOf, type Direction, type Press } from '../seeing/presses';
-import { SIDES, type Side } from '../seeing/sight';
+import { DIRECTIONS, effectOf, type Direction, type Press } from '../oldSeeing/presses';
+import { SIDES, type Side } from '../oldSeeing/sight';
 
 /** A key that really moves a paddle one way, whatever the handout says it should be. */
 export interface Control {

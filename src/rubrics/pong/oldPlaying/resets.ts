@@ -1,4 +1,4 @@
-import type { Clip, View } from '../seeing/sight';
+import type { Clip, View } from '../oldSeeing/sight';
 import type { Game } from './game';
 import { SETTLE } from './serving';
 import type { Starter } from './starts';

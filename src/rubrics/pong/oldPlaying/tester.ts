@@ -3,8 +3,8 @@ import { Random } from '../../../games/core/random';
 import type { Playable } from '../../../runner/drawing/playable';
 import type { Drawing } from '../../../runner/drawing/shapes';
 import { SketchError } from '../../../runner/source/sketchError';
-import type { BallLook } from '../seeing/ballLook';
-import type { Instant } from '../seeing/sight';
+import type { BallLook } from '../oldSeeing/ballLook';
+import type { Instant } from '../oldSeeing/sight';
 import { Trial } from './trial';
 
 /** Work is counted in frames and shapes, never by the clock, so every machine stops at one place. */

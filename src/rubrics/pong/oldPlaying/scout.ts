@@ -1,8 +1,8 @@
 import { click } from '../../../games/core/input';
 import { HANDOUT } from '../handout';
-import { FRAMES_TO_LEARN, learnBall, spotsApartFrom, type BallLook } from '../seeing/ballLook';
-import type { View } from '../seeing/sight';
-import { spotsIn, type Spot } from '../seeing/spots';
+import { FRAMES_TO_LEARN, learnBall, spotsApartFrom, type BallLook } from '../oldSeeing/ballLook';
+import type { View } from '../oldSeeing/sight';
+import { spotsIn, type Spot } from '../oldSeeing/spots';
 import { open, OPENING_FRAMES, PATIENCE } from './serving';
 import { SEEDS, type Opener, type Tester } from './tester';
 import type { Trial } from './trial';

@@ -1,5 +1,5 @@
-import { findBorders } from '../seeing/borders';
-import { SIDES, stepAt, type Side } from '../seeing/sight';
+import { findBorders } from '../oldSeeing/borders';
+import { SIDES, stepAt, type Side } from '../oldSeeing/sight';
 import type { Controls } from './controls';
 import type { Game, Miss } from './game';
 import { Pilot, type Aim } from './pilot';

@@ -1,12 +1,12 @@
 import { maxBy, range } from 'es-toolkit';
 import { constrain, type Box, type Point } from '../../../games/core/geometry';
 import { keyDown, keyUp } from '../../../games/core/input';
-import { reachOf } from '../seeing/ballLook';
-import type { Borders } from '../seeing/borders';
-import { WELL_CLEAR } from '../seeing/meetings';
-import { faceOf } from '../seeing/paddles';
-import { fromEdge, headingOf, opposite, type Side } from '../seeing/sight';
-import type { Spot } from '../seeing/spots';
+import { reachOf } from '../oldSeeing/ballLook';
+import type { Borders } from '../oldSeeing/borders';
+import { WELL_CLEAR } from '../oldSeeing/meetings';
+import { faceOf } from '../oldSeeing/paddles';
+import { fromEdge, headingOf, opposite, type Side } from '../oldSeeing/sight';
+import type { Spot } from '../oldSeeing/spots';
 import type { Control, Controls } from './controls';
 import { Forecast } from './forecast';
 import type { Trial } from './trial';

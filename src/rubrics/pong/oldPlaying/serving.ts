@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import type { Point } from '../../../games/core/geometry';
-import { distance, stepAt, type Film } from '../seeing/sight';
+import { distance, stepAt, type Film } from '../oldSeeing/sight';
 import type { Opener } from './tester';
 import type { Trial } from './trial';
 

@@ -1,7 +1,7 @@
 import { keyDown, keyUp } from '../../../games/core/input';
 import { HANDOUT } from '../handout';
-import { DIRECTIONS, effectOf, reverse, type Direction, type Press } from '../seeing/presses';
-import { SIDES, type Side } from '../seeing/sight';
+import { DIRECTIONS, effectOf, reverse, type Direction, type Press } from '../oldSeeing/presses';
+import { SIDES, type Side } from '../oldSeeing/sight';
 import { isUnderWay } from './serving';
 import type { Trial } from './trial';
 

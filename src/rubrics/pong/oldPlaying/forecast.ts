@@ -1,7 +1,7 @@
 import type { Point } from '../../../games/core/geometry';
 import { HANDOUT } from '../handout';
-import type { Borders } from '../seeing/borders';
-import { stepAt } from '../seeing/sight';
+import type { Borders } from '../oldSeeing/borders';
+import { stepAt } from '../oldSeeing/sight';
 import type { Trial } from './trial';
 
 /** A turn further than this from the canvas's edge was not at a wall. */

@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
 import type { Point } from '../../../games/core/geometry';
 import { HANDOUT } from '../handout';
-import { legsOf } from '../seeing/flight';
-import { headingOf, type Clip, type Instant, type Side, type View } from '../seeing/sight';
+import { legsOf } from '../oldSeeing/flight';
+import { headingOf, type Clip, type Instant, type Side, type View } from '../oldSeeing/sight';
 import type { Scouting } from './scout';
 import { awaitServe, open, OPENING_FRAMES, PATIENCE } from './serving';
 import { SEEDS, type Opener, type Tester } from './tester';

@@ -1,6 +1,6 @@
 import { minBy } from 'es-toolkit';
-import type { LifeCounts } from '../seeing/lives';
-import type { Side, View } from '../seeing/sight';
+import type { LifeCounts } from '../oldSeeing/lives';
+import type { Side, View } from '../oldSeeing/sight';
 import { livesIn, messageIn, viewsOf, type Game, type Miss } from './game';
 import { newRally } from './rally';
 import { awaitServe, PATIENCE, SETTLE } from './serving';

@@ -5,10 +5,10 @@ import type { Playable, Run } from '../../../runner/drawing/playable';
 import { Screen } from '../../../runner/drawing/screen';
 import type { Drawing } from '../../../runner/drawing/shapes';
 import type { Moment } from '../../../checks/grade';
-import type { BallLook } from '../seeing/ballLook';
-import { BallTracker } from '../seeing/ballTracker';
-import { findPaddles } from '../seeing/paddles';
-import type { Film, Sight, View } from '../seeing/sight';
+import type { BallLook } from '../oldSeeing/ballLook';
+import { BallTracker } from '../oldSeeing/ballTracker';
+import { findPaddles } from '../oldSeeing/paddles';
+import type { Film, Sight, View } from '../oldSeeing/sight';
 
 /** One run of a sketch: presses its keys, plays its frames, and notes where things were. */
 export class Trial implements Film {

@@ -1,8 +1,8 @@
 import { sortBy, uniqBy } from 'es-toolkit';
 import type { Finding, Note, RowResult, RowStatus } from '../../../checks/grade';
-import type { Observations } from '../playing/observe';
+import type { Observations } from '../oldPlaying/observe';
 import { RUBRIC } from '../rubric';
-import type { Instant } from '../seeing/sight';
+import type { Instant } from '../oldSeeing/sight';
 
 const MOST_FINDINGS = 3;
 

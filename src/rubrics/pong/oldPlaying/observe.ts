@@ -1,7 +1,7 @@
 import type { Playable } from '../../../runner/drawing/playable';
-import type { BallLook } from '../seeing/ballLook';
-import type { Lives } from '../seeing/lives';
-import type { View } from '../seeing/sight';
+import type { BallLook } from '../oldSeeing/ballLook';
+import type { Lives } from '../oldSeeing/lives';
+import type { View } from '../oldSeeing/sight';
 import { isComplete, learnControls, type Controls } from './controls';
 import { livesIn, type Game } from './game';
 import { doKeysBlock, testKeys, testLimits, tryOtherKeys } from './keyTests';

@@ -1,0 +1,88 @@
+import { once } from 'es-toolkit';
+import { cannotTell, fail, type Evidence, type Sketch } from '../../checks';
+import { Game, type Cast } from './playing/game';
+import { playMatch } from './playing/match';
+import { controlsOf, findPaddles, presserFor } from './playing/paddles';
+import { findStart, PATIENCE } from './playing/start';
+import { bySide } from './seeing/court';
+import { findLives } from './seeing/lives';
+import type { Rules } from './settings';
+import { eitherCase } from './words';
+
+/** In seconds: how long a screen is given to settle before it is judged. */
+export const SETTLING = 2;
+
+/** What the rows learn of one sketch. Each thing is found out when it is first asked for. */
+export class Pong {
+  constructor(
+    readonly sketch: Sketch,
+    readonly rules: Rules,
+  ) {}
+
+  readonly start = once(() => findStart(this.sketch.fork(), this.rules));
+
+  readonly cast = once((): Cast => {
+    const ball = this.start()?.ball;
+    return { ball, ...findPaddles(this.launch(this.sketch.fork(), { ball }), this.rules) };
+  });
+
+  /** The game at its first frame. */
+  readonly opening = once(() => new Game(this.sketch.fork(), this.cast()));
+
+  /** The game with no key pressed, once its picture has settled. */
+  readonly idle = once(() => {
+    const game = this.opening().fork();
+    game.launches(game.seconds(PATIENCE));
+    return game;
+  });
+
+  /** The game as its first ball gets under way. */
+  readonly rally = once(() => this.launch(this.sketch.fork(), this.cast()));
+  readonly presser = once(() => presserFor(this.rally()));
+  readonly players = once(() => bySide((side) => controlsOf(side, this.presser(), this.rules)));
+  readonly rounds = once(() => playMatch(this.served(), this.players(), this.rules));
+  readonly lives = once(() => findLives(this.rounds(), this.opening().picture));
+
+  /** First serves with other random numbers. A sketch with a countdown gets fewer. */
+  readonly firstServes = once(() => {
+    const count = Math.min(Math.ceil(600 / this.served().now.frame), 16);
+    const seeds = Array.from({ length: count }, (_, index) => (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003);
+    return seeds.map((seed) => this.launch(this.sketch.restart(seed), this.cast()).play(4)).filter(({ isFlying }) => isFlying);
+  });
+
+  /** The first rally. With no ball in play, it leaves the row to a person. */
+  served(): Game {
+    const game = this.rally();
+    if (game.crash) throw game.crash;
+    if (game.isFlying) return game;
+    cannotTell(`No ball was seen to fly after ${eitherCase(this.rules.keys.start)}.`, game.evidence());
+  }
+
+  /** One try at something. `wrong` is what was seen instead, if anything. */
+  check(expected: string, wrong: string | undefined | false, evidence: () => Evidence): void {
+    this.sketch.trial(expected, () => wrong && fail(wrong, evidence()));
+  }
+
+  /** A remark that costs nothing, unless it breaks the handout and grading is strict. */
+  note(isTrue: unknown, text: string, breaksHandout = true): void {
+    if (isTrue) this.sketch.note(text, { breaksHandout });
+  }
+
+  /** Starts the game in the way that works for this sketch, and says whether the ball flew. */
+  starts(game: Game): boolean {
+    (this.start()?.way ?? (() => game.tap(this.rules.keys.start)))(game);
+    return game.launches(game.cast.ball ? game.seconds(PATIENCE + 1) : 0);
+  }
+
+  private launch(sketch: Sketch, cast: Cast): Game {
+    const game = new Game(sketch, cast);
+    this.starts(game);
+    return game;
+  }
+}
+
+/** Words for a crash that the row's own test brought about. Our own gap goes to a person instead. */
+export function crashIn({ crash }: Game): string | undefined {
+  if (crash && !crash.isStudents) throw crash;
+  return crash && `The sketch stopped running: ${crash.message}`;
+}
