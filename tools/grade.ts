@@ -1,76 +1,91 @@
-// `npm run grade`: runs the graded suite, or a game's checklist, under jest and prints the result.
+// `npm run grade`: runs a rubric's rows, or a game's checklist, as jest tests.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { readSketch } from '../src/cli/readSketch';
-import { say, warn } from '../src/cli/terminal';
+import { warn } from '../src/cli/terminal';
 import { UsageError } from '../src/cli/usageError';
 import { SketchError } from '../src/runner/source/sketchError';
-import { checklist, gradeTable, type TestResult } from './gradeTable';
+import { checklist, type TestResult } from './checklist';
 
 const GAMES = ['battleship', 'word-pong', 'centipede'];
+const PORTS = new Map([
+  ['pong', 'sketch/pong.ts'],
+  ['battleship', 'sketch/battleship.ts'],
+]);
 const [POINTS_LOST, CANNOT_GRADE] = [1, 2];
 
+interface Options {
+  rubric: string;
+  testNamePattern?: string;
+  game?: string;
+}
+
 const command: Command = new Command('npm run grade --')
-  .description("Grades the Pong port, or a submission, by the handout's rubric.")
-  .argument('[path]', 'a submission: a .pde or .js file, a folder or a zip')
-  .addOption(new Option('--game <name>', "print a game's checklist instead").choices(GAMES))
+  .description('Grades a submission, or our own port, with each row of a rubric as a jest test.')
+  .argument('[path]', 'a submission: a .pde, .js or .ts file, a folder or a zip')
+  .option('--rubric <name or file>', 'pong, battleship, or a .ts or .js file', 'pong')
+  .option('-t, --testNamePattern <row>', 'run only the rows whose names hold this')
+  .addOption(
+    new Option('--game <name>', "print the checklist of one of our own games").choices(GAMES).conflicts('rubric'),
+  )
   .showHelpAfterError()
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : CANNOT_GRADE))
-  .action(async (path: string | undefined, { game }: { game?: string }) => {
-    if (game && path !== undefined) command.error('error: give a path or --game, not both');
-    const scratch = mkdtempSync(join(tmpdir(), 'arcade-grade-'));
+  .action(async (path: string | undefined, options: Options) => {
+    if (options.game && path !== undefined) command.error('error: give a path or --game, not both');
     try {
-      process.exitCode = game ? runChecklist(game, scratch) : await runRubric(path, scratch);
+      process.exitCode = options.game ? runChecklist(options.game) : await runRubric(path, options);
     } catch (error) {
       if (!(error instanceof SketchError || error instanceof UsageError)) throw error;
       warn(`Cannot grade ${path}: ${error.message}`);
       process.exitCode = CANNOT_GRADE;
-    } finally {
-      rmSync(scratch, { recursive: true });
     }
   });
 
-async function runRubric(path: string | undefined, scratch: string): Promise<number> {
+async function runRubric(path: string | undefined, { rubric, testNamePattern }: Options): Promise<number> {
   // npm runs scripts in the project's folder, and notes where the user was in INIT_CWD.
-  const submission = path === undefined ? '' : resolve(process.env.INIT_CWD ?? '.', path);
-  if (submission) await readSketch(submission);
+  const fromUser = (file: string): string => resolve(process.env.INIT_CWD ?? '.', file);
+  const port = PORTS.get(rubric.toLowerCase());
+  const submission = path === undefined ? port : fromUser(path);
+  if (!submission) return command.error('error: name the sketch to grade');
+  await readSketch(submission);
 
-  const gradeFile = join(scratch, 'grade.json');
-  const jest = runJest('test/rubric/rubric.test.ts', [], {
-    ARCADE_SUBMISSION: submission,
-    ARCADE_GRADE_FILE: gradeFile,
+  const flags = ['--verbose', ...(testNamePattern ? ['--testNamePattern', testNamePattern] : [])];
+  const env = { ARCADE_RUBRIC: port ? rubric : fromUser(rubric), ARCADE_SUBMISSION: submission };
+  const tests = runJest('test/rubric/rubric.test.ts', flags, 'inherit', env);
+  if (tests.some(({ failureMessages }) => /^RubricError/.test(failureMessages[0]))) return CANNOT_GRADE;
+  if (tests.length > 0 && tests.every(({ status }) => status === 'pending')) {
+    warn(`No row has "${testNamePattern}" in its name.`);
+    return CANNOT_GRADE;
+  }
+  return exitCodeFor(tests);
+}
+
+function runChecklist(game: string): number {
+  const tests = runJest(`test/checklists/${game}.test.ts`, [], 'ignore');
+  if (tests.length === 0) warn('The checklist could not be run. `npm test` shows why.');
+  else console.log(`Checklist: ${game}\n\n${checklist(tests)}`);
+  return exitCodeFor(tests);
+}
+
+function runJest(file: string, flags: string[], stdio: 'inherit' | 'ignore', env = {}): TestResult[] {
+  const scratch = mkdtempSync(join(tmpdir(), 'arcade-grade-'));
+  const results = join(scratch, 'results.json');
+  const jest = [require.resolve('jest/bin/jest'), '--runTestsByPath', file, '--runInBand'];
+  spawnSync(process.execPath, [...jest, '--json', '--outputFile', results, ...flags], {
+    stdio,
+    env: { ...process.env, ...env },
   });
-  if (!existsSync(gradeFile)) return couldNotRun(jest.output);
-  say(`Pong: ${path ?? 'the port'}`);
-  console.log(`\n${gradeTable(JSON.parse(readFileSync(gradeFile, 'utf8')))}`);
-  return jest.passed ? 0 : POINTS_LOST;
+  const report = existsSync(results) && JSON.parse(readFileSync(results, 'utf8'));
+  rmSync(scratch, { recursive: true });
+  return report?.testResults?.[0]?.assertionResults ?? [];
 }
 
-function runChecklist(game: string, scratch: string): number {
-  const resultsFile = join(scratch, 'results.json');
-  const jest = runJest(`test/checklists/${game}.test.ts`, ['--json', '--outputFile', resultsFile]);
-  const results = existsSync(resultsFile) && JSON.parse(readFileSync(resultsFile, 'utf8'));
-  const tests: TestResult[] = results?.testResults?.[0]?.assertionResults ?? [];
-  if (tests.length === 0) return couldNotRun(jest.output);
-  console.log(`Checklist: ${game}\n\n${checklist(tests)}`);
-  return jest.passed ? 0 : POINTS_LOST;
-}
-
-function runJest(file: string, flags: string[], env = {}): { passed: boolean; output: string } {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [require.resolve('jest/bin/jest'), '--runTestsByPath', file, '--runInBand', ...flags],
-    { encoding: 'utf8', env: { ...process.env, ...env } },
-  );
-  return { passed: status === 0, output: stdout + stderr };
-}
-
-function couldNotRun(output: string): number {
-  console.error(`The suite could not be run.\n\n${output}`);
-  return CANNOT_GRADE;
+function exitCodeFor(tests: TestResult[]): number {
+  if (tests.length === 0) return CANNOT_GRADE;
+  return tests.some(({ status }) => status === 'failed') ? POINTS_LOST : 0;
 }
 
 void command.parseAsync();

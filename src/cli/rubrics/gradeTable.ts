@@ -24,6 +24,8 @@ export function gradeTable(rubric: RubricOutline, { rows, notes, fault, runsOn }
     `${name.padEnd(width)}${String(points).padStart(5)} / ${String(outOf).padEnd(5)}${remark}`.trimEnd();
   const neverRan = runsOn === undefined;
   const styleRow = rubric.rows.find(({ kind }) => kind === 'style');
+  const measuredName =
+    styleRow?.number === rows.length ? `Measured (rows 1-${rows.length - 1})` : 'Measured';
   const lines = [
     ...rubric.rows.flatMap(({ kind }, i) => {
       const { number, name, points, maxPoints, status, notes } = rows[i];
@@ -36,7 +38,7 @@ export function gradeTable(rubric: RubricOutline, { rows, notes, fault, runsOn }
       ];
     }),
     '',
-    ...(styleRow ? [score('Measured', measured, most - (styleRow?.maxPoints ?? 0))] : []),
+    ...(styleRow ? [score(measuredName, measured, most - (styleRow?.maxPoints ?? 0))] : []),
     score('Total', total, most, styleRow ? 'includes the suggested style mark' : ''),
     ...(provisional
       ? ['The total is provisional: a row that waits for a person counts 0 for now.']
