@@ -21,7 +21,7 @@ const SMOOTHING = 3;
 
 /** Each closed edge of what is drawn on the picture, with a point about every `spacing` pixels. */
 export function outlinesOf(picture: Picture, spacing: number): OutlinePoint[][] {
-  const { width, height } = picture;
+  const { width } = picture;
   const pixels = picture.readPixels();
   const isInk = (x: number, y: number): boolean =>
     x >= 0 && x < width && pixels[y * width + x] >>> 24 >= HALF_OPAQUE;
