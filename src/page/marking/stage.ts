@@ -1,18 +1,68 @@
 import type { Moment } from '../../checks/grade';
-import { captionOf, markedPicture } from '../../course/reports/moment';
+import { captionOf } from '../../course/reports/moment';
+import { FRAMES_PER_SECOND } from '../../games/core/clock';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import { SketchScreen } from '../compare/sketchScreen';
+import { SketchView } from '../compare/sketchView';
 import { el, setText } from '../ui/dom';
+import { keyButton } from './fields';
 
+const OPENING = { seed: 1, inputs: [], frame: FRAMES_PER_SECOND };
+
+/** The student's sketch, in the sandbox: played by the marker, or up to a moment. */
 export class Stage {
-  private readonly screen = new SketchScreen(new AbortController().signal);
+  private readonly place = el('div', { class: 'sketch' });
   private readonly caption = el('p', { class: 'hint' });
-  readonly element = el('section', { class: 'stage', 'aria-label': 'The sketch' }, this.screen.screen.area, el('div', { class: 'tools' }, this.caption));
-  load(sketch?: SketchSource): void { void sketch; }
-  playLive(): void {}
-  rest(): void { this.screen.clear(); }
+  private readonly again = keyButton(
+    'Again',
+    'R',
+    () => this.moment && this.playMoment(this.moment),
+  );
+  private readonly play = keyButton('Play', 'P', () => this.playLive());
+  readonly element = el(
+    'section',
+    { class: 'stage', 'aria-label': 'The sketch' },
+    this.place,
+    el('div', { class: 'tools' }, this.caption, this.again, this.play),
+  );
+  private view?: SketchView;
+  private moment?: Moment;
+  private isAtRest = false;
+  private games = 0;
+
+  load(sketch?: SketchSource): void {
+    this.view?.close();
+    this.view = sketch && new SketchView(sketch);
+    this.place.replaceChildren(
+      this.view?.element ?? el('p', { class: 'hint' }, 'There is no sketch to play.'),
+    );
+    this.play.disabled = !sketch;
+    this.isAtRest = false;
+    this.games = 0;
+  }
+
+  playLive(): void {
+    if (!this.view) return;
+    this.view.playLive(++this.games);
+    this.tell('The keys and the mouse go to the sketch. Esc goes back to the rows.');
+  }
+
   playMoment(moment: Moment): void {
-    this.screen.show(markedPicture(moment));
-    setText(this.caption, captionOf(moment));
+    this.view?.playMoment(moment);
+    this.tell(captionOf({ ...moment, marked: undefined }), moment);
+  }
+
+  /** For a row that has no moment. */
+  rest(): void {
+    if (this.isAtRest) return;
+    this.view?.playMoment(OPENING);
+    this.tell(this.view ? 'The first second of the sketch.' : '');
+    this.isAtRest = true;
+  }
+
+  private tell(caption: string, moment?: Moment): void {
+    setText(this.caption, caption);
+    this.moment = moment;
+    this.again.hidden = !moment;
+    this.isAtRest = false;
   }
 }
