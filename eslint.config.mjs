@@ -112,7 +112,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/rubrics/{battleship,breakout}/**'],
+    files: ['src/rubrics/{battleship,breakout,pong}/**'],
     rules: forbidImports({
       regex:
         '^(?!\\./|\\.\\./[^.]|(\\.\\./)+checks$|classroom-arcade/rubric$|es-toolkit$|valibot$)',

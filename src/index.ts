@@ -10,8 +10,8 @@ export { click, keyDown, keyUp, type Input } from './games/core/input';
 export { Match } from './games/core/match';
 
 export type { Grade, RowResult } from './checks/grade';
-export { gradeSketch } from './rubrics/pong/gradeSketch';
-export { totals, type Totals } from './checks/totals';
+export type { Totals } from './checks/totals';
+export { gradeSketch, totals } from './gradePong';
 export { SketchError } from './runner/source/sketchError';
 export type { SketchSource } from './runner/source/sketchSource';
 export { findSketch, type SubmittedFile } from './runner/submission/findSketch';

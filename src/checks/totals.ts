@@ -53,16 +53,3 @@ function isGoodFaith(
     required.every((row) => pointsOf(row) >= row.maxPoints)
   );
 }
-
-/** Pong's totals, as released. */
-export function totals(
-  rows: readonly RowResult[],
-  options = { styleIsFinal: false } as { styleIsFinal?: boolean },
-): Totals {
-  const outline = Array.from({ length: 10 }, (_, index) => ({
-    ...{ number: index + 1, name: `${index + 1}`, maxPoints: 0, asks: '' },
-    kind: index === 9 ? ('style' as const) : ('played' as const),
-  }));
-  const settings = { goodFaith: { points: 50, rows: ['1', '3', '4', '7'] } };
-  return totalsOf({ name: 'Pong', rows: outline, settings }, rows, options);
-}

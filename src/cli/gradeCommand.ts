@@ -4,9 +4,6 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
 import { outlineOf } from '../checks/rubric';
-import { BUILT_IN } from '../rubrics/builtIn';
-import { RUBRIC } from '../course/gradebook/firstReports';
-import { RUBRIC as PONG_ROWS } from '../rubrics/pong/rubric';
 import { readMarksFile } from './gradebook/arrivals';
 import { readBackground, tellOfCopies, updateCopies } from './gradebook/copies';
 import { explaining } from './gradebook/explaining';
@@ -49,17 +46,20 @@ export function addGradeCommand(program: Command): void {
     .option('--strict', "halve a row that has a note for breaking the handout's letter")
     .option('--single', "take each path as one student's, and never as a class")
     .option('--as <name>', 'take the path as new work by this student of the gradebook')
-    .option('--starter <path>', 'code that students were given, which is no sign of copying', another)
+    .option(
+      '--starter <path>',
+      'code that students were given, which is no sign of copying',
+      another,
+    )
     .option('--earlier <path>', "an earlier term's gradebook or download, to compare with", another)
     .action(explaining(gradeCommand));
 }
 
 async function gradeCommand(typed: string[], options: GradeOptions): Promise<void> {
   const { strict = false, as, single = as !== undefined } = options;
-  const isOldPong = options.rubric === 'pong' && !BUILT_IN.has('pong');
-  const loaded = isOldPong ? undefined : await loadRubric(options.rubric);
-  const rubric = loaded ? outlineOf(loaded) : { ...RUBRIC, rows: RUBRIC.rows.map((row, at) => ({ ...row, ...PONG_ROWS[at] })) };
-  const fingerprint = loaded?.fingerprint ?? 'pong';
+  const loaded = await loadRubric(options.rubric);
+  const rubric = outlineOf(loaded);
+  const { fingerprint } = loaded;
   const out = new OutFolder(options.out);
   const isOutput = (folder: string): boolean => out.is(folder) || isOutFolder(folder);
   // `class/*` takes in the gradebook too, if that is kept inside the class.

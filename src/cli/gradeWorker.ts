@@ -8,8 +8,6 @@ import { momentsOf } from '../course/reports/gradescope';
 import { markedPicture } from '../course/reports/moment';
 import { newCanvas } from '../runner/drawing/canvas';
 import { paint } from '../runner/drawing/paint';
-import { BUILT_IN } from '../rubrics/builtIn';
-import { gradeSketch } from '../rubrics/pong/gradeSketch';
 import type { Answer, Task } from './judgePool';
 import { loadRubric } from './loadRubric';
 
@@ -19,11 +17,10 @@ const rubricCalled = memoize(loadRubric);
 
 export async function judge(task: Task): Promise<Answer> {
   try {
-    const isOldPong = task.rubric === 'pong' && !BUILT_IN.has('pong');
-    const rubric = isOldPong ? undefined : await rubricCalled(task.rubric);
-    const grade = await (rubric ? gradeWith(rubric, task.source) : gradeSketch(task.source));
+    const rubric = await rubricCalled(task.rubric);
+    const grade = await gradeWith(rubric, task.source);
     const pictures = grade.rows.map((row) => momentsOf(row).map(pngOf));
-    return { grade, pictures, fingerprint: rubric?.fingerprint };
+    return { grade, pictures, fingerprint: rubric.fingerprint };
   } catch (error) {
     if (error instanceof RubricError) return { rubricError: error.message };
     throw error;

@@ -1,8 +1,7 @@
 // Grades every labelled Pong: how many rows come out right, and how long one sketch takes.
-import { gradeSketch } from '../../src/rubrics/pong/gradeSketch';
-import { STYLE_ROW } from '../../src/rubrics/pong/rubric';
+import { gradeSketch } from '../../src/gradePong';
 import { BATCHES } from '../fixtures/pongs/batches';
-import { misjudgedRows, sourceOf, SUBMISSIONS } from '../rubrics/pong/corpus';
+import { misjudgedRows, sourceOf, STYLE_ROW, SUBMISSIONS } from '../rubrics/pong/corpus';
 import { median, percentile, report } from './measure';
 
 async function main() {

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { judgeStyle } from '../../src/rubrics/pong/rows/style';
+import { judgeStyle } from '../../src/checks/styleRow';
+import { pongRubric } from '../../src/rubrics/pong';
 
 const ORIGINAL = readFileSync('sketch/original/Pong/Pong.pde', 'utf8');
-const styleOf = (text) => judgeStyle([{ name: 'Pong.pde', text }]);
+const { rows, settings } = pongRubric();
+const styleOf = (text) => judgeStyle(rows[9], [{ name: 'Pong.pde', text }], settings);
 const poorMeasures = (text) => styleOf(text).style.filter(({ good }) => !good);
 
 test.each([

@@ -1,11 +1,11 @@
 import type { Grade, Moment, RowResult } from '../../checks/grade';
-import { STYLE_ROW } from '../../rubrics/pong/rubric';
-import { totals } from '../../checks/totals';
+import { totals } from '../../gradePong';
 import { scrollBox } from '../ui/codeView';
 import { describeFault } from '../../runner/source/sketchError';
 import { button, setPressed } from '../ui/controls';
 import { el } from '../ui/dom';
 
+const STYLE_ROW = 10;
 const MARKS = { full: '✓', half: '½', zero: '✗', notReached: '?' };
 const VERDICTS = { yes: 'met', no: 'not met', undecided: 'undecided' };
 

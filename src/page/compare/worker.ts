@@ -6,7 +6,7 @@ import { Comparison, type ComparedFrame } from './comparison';
 import type { LoggedInput } from '../../games/core/input';
 import type { Playable } from '../../runner/drawing/playable';
 import type { Grade } from '../../checks/grade';
-import { gradeSketch } from '../../rubrics/pong/gradeSketch';
+import { gradeSketch } from '../../gradePong';
 import { loadSketch } from '../../runner/loadSketch';
 import { SketchError, type FaultKind } from '../../runner/source/sketchError';
 import type { SketchSource } from '../../runner/source/sketchSource';

@@ -1,9 +1,19 @@
+import { mapValues } from 'es-toolkit';
 import * as v from 'valibot';
 import { keyNamed, type RubricTools } from '../../checks';
+import { HANDOUT } from './handout';
 
 export const ROW_NAMES = [
-  'Walls', 'Paddle bounce', 'Trail', 'Paddle keys', 'Game Over',
-  'Lives', 'Start', 'Reset', 'Continue', 'Style',
+  'Walls',
+  'Paddle bounce',
+  'Trail',
+  'Paddle keys',
+  'Game Over',
+  'Lives',
+  'Start',
+  'Reset',
+  'Continue',
+  'Style',
 ] as const;
 export type RowName = (typeof ROW_NAMES)[number];
 
@@ -44,9 +54,9 @@ export interface PongSettings {
   visibility?: 'hidden' | 'after_due_date' | 'after_published' | 'visible';
 }
 
-type Schema<T> = v.GenericSchema<T | undefined, T>;
-
-function group<Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
+function group<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> {
   return v.strictObject(entries, `is not known. Choose from ${Object.keys(entries).join(', ')}`);
 }
 
@@ -58,48 +68,67 @@ function between(least: number, most: number): v.GenericSchema<number> {
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(between(least, most), v.integer('should be a whole number'));
 const yesOrNo = v.optional(v.boolean('should be true or false'), true);
-const key = (usual: string): Schema<string> =>
-  v.optional(v.pipe(v.string('should be a key'), v.transform((name) => keyNamed(name.toLowerCase()))), usual);
-const size = (width: number, height: number, least: number): v.GenericSchema<unknown, Size> =>
-  v.optional(group({ width: v.optional(between(least, 4000), width), height: v.optional(between(least, 4000), height) }), {});
+const key = v.pipe(
+  v.string('should be a key'),
+  v.transform((name) => keyNamed(name.toLowerCase())),
+);
+/** An object whose every entry may be left out, and is then the handout's. */
+function changesTo<T extends object>(
+  usual: T,
+  entries: { [Name in keyof T]: v.GenericSchema<unknown, T[Name]> },
+): v.GenericSchema<unknown, T> {
+  const filled = mapValues(entries, (entry, name) => v.optional(entry, usual[name as keyof T]));
+  return v.optional(group(filled as v.ObjectEntries), {}) as v.GenericSchema as v.GenericSchema<
+    unknown,
+    T
+  >;
+}
+const size = (usual: Size, least: number): v.GenericSchema<unknown, Size> =>
+  changesTo(usual, { width: between(least, 4000), height: between(least, 4000) });
 const rowName = v.picklist(ROW_NAMES, `is not a row. Choose from ${ROW_NAMES.join(', ')}`);
 const rowNames = v.optional(v.array(rowName, 'should be a list of rows'), []);
 
-/** The defaults are the handout's. The port has its own copy, so that changing it can fail a row. */
+const { keys, sizes, speeds, trailLength } = HANDOUT;
 const SETTINGS = group({
   keys: v.pipe(
-    v.optional(
-      group({
-        ...{ leftUp: key('w'), leftDown: key('s'), rightUp: key('i'), rightDown: key('k') },
-        ...{ start: key('t'), continue: key('c'), reset: key('n') },
-      }),
-      {},
+    changesTo(
+      keys,
+      mapValues(keys, () => key),
     ),
     v.check(({ start, continue: serve, ...others }) => {
-      const keys = [...new Set([start, serve]), ...Object.values(others)];
-      return new Set(keys).size === keys.length;
+      const all = [...new Set([start, serve]), ...Object.values(others)];
+      return new Set(all).size === all.length;
     }, 'gives one key two jobs. Only `start` and `continue` can share a key'),
   ),
-  sizes: v.optional(group({ canvas: size(800, 600, 200), paddle: size(20, 100, 2), ball: v.optional(between(4, 100), 20) }), {}),
-  speeds: v.optional(
-    group({
-      x: v.optional(between(1, 20), 4),
-      y: v.pipe(
-        v.optional(v.strictTuple([between(0, 20), between(1, 20)], 'should be [least, most]'), [3, 10]),
-        v.check(([least, most]) => least <= most, 'should have the least first'),
-      ),
-    }),
-    {},
-  ),
-  trailLength: v.optional(whole(3, 100), 20),
+  sizes: changesTo(sizes, {
+    canvas: size(sizes.canvas, 200),
+    paddle: size(sizes.paddle, 2),
+    ball: between(4, 100),
+  }),
+  speeds: changesTo(speeds, {
+    x: between(1, 20),
+    y: v.pipe(
+      v.strictTuple([between(0, 20), between(1, 20)], 'should be [least, most]'),
+      v.check(([least, most]) => least <= most, 'should have the least first'),
+    ),
+  }),
+  trailLength: v.optional(whole(3, 100), trailLength),
   lives: v.optional(whole(1, 10)),
   points: v.optional(v.record(rowName, v.number('should be a number')), {}),
   drop: rowNames,
   byHand: rowNames,
-  moreRows: v.optional(v.custom<(tools: RubricTools) => void>((given) => typeof given === 'function', 'should be a function')),
+  moreRows: v.optional(
+    v.custom<(tools: RubricTools) => void>(
+      (given) => typeof given === 'function',
+      'should be a function',
+    ),
+  ),
   goodFaith: v.optional(
     v.union(
-      [v.boolean(), group({ points: v.optional(v.number()), rows: v.optional(v.array(v.string())) })],
+      [
+        v.boolean(),
+        group({ points: v.optional(v.number()), rows: v.optional(v.array(v.string())) }),
+      ],
       'should be false, or { points, rows }',
     ),
     true,

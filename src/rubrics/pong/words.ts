@@ -1,5 +1,7 @@
 // How things are put to a student.
 
+import type { Rules } from './settings';
+
 export const PLAYER = { left: 'Player One', right: 'Player Two' };
 
 /** A number as a person would say it: 4, 7.35. */
@@ -22,4 +24,8 @@ export function keyText(key: string): string {
 /** Such as "t or T". */
 export function eitherCase(key: string, joiner = 'or'): string {
   return casesOf(key).length > 1 ? casesOf(key).join(` ${joiner} `) : keyText(key);
+}
+
+export function speedsText({ x, y: [least, most] }: Rules['speeds']): string {
+  return `${x} px a frame in x and ${least === most ? most : `${least} to ${most}`} in y`;
 }

@@ -1,6 +1,6 @@
 import { sketchByQuestion } from '../../../src/page/games/battleship/questions';
 import { filterClicks } from '../../../src/page/ui/pointer';
-import { recordingP5 } from '../../../src/page/compare/recordingP5';
+import { recordingP5 } from './recordingP5';
 import { CELLSIZE } from '../../../src/games/battleship/assignment/game';
 import { battleship } from '../../../src/games/battleship/rules';
 import { Match } from '../../../src/games/core/match';

@@ -3,7 +3,7 @@ import { Director } from '../../../src/page/games/pong/director';
 import { findFunction } from '../../../src/page/ui/excerpt';
 import { quoted } from '../../../src/page/games/pong/quotes';
 import { INTERFERENCE, SCENES } from '../../../src/page/games/pong/scenes';
-import { RUBRIC } from '../../../src/rubrics/pong/rubric';
+import { handoutRows } from '../../../src/rubrics/pong/handout';
 
 /** The events and phases that a class would see in a row's scene. */
 function watch(row) {
@@ -23,14 +23,19 @@ function watch(row) {
   };
 }
 
-test.each(RUBRIC)('row $number has a short scene, and quotes real code', ({ number }) => {
+test.each(handoutRows())('row $number has a short scene, and quotes real code', ({ number }) => {
   expect(watch(number).seconds).toBeLessThan(12);
   for (const quote of SCENES[number].code) {
     const file = readFileSync(quote.file, 'utf8');
     const { source, text } = quoted(quote, { [quote.file]: file });
     const lines = text.split('\n').map((line) => line.trim());
     const first = Number(/line (\d+)$/.exec(source)[1]) - 1;
-    expect(file.split('\n').slice(first, first + lines.length).map((line) => line.trim())).toEqual(lines);
+    expect(
+      file
+        .split('\n')
+        .slice(first, first + lines.length)
+        .map((line) => line.trim()),
+    ).toEqual(lines);
     expect([lines.length <= 6, text.split('{').length]).toEqual([true, text.split('}').length]);
     expect(text).toContain(quote.part?.from ?? ';');
   }
@@ -66,7 +71,12 @@ test('the scene of key interference shows the block and then the cure, away from
     });
     return [match.game.held.isDown('w'), ...after.map((y, side) => Math.sign(y - before[side]))];
   });
-  expect(moves).toEqual([[true, -1, 0], [true, 0, 1], [true, -1, 0], [true, -1, 1]]);
+  expect(moves).toEqual([
+    [true, -1, 0],
+    [true, 0, 1],
+    [true, -1, 0],
+    [true, -1, 1],
+  ]);
 });
 
 describe('findFunction', () => {

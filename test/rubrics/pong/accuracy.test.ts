@@ -1,5 +1,5 @@
 // The labelled submissions. `npm run bench -- judge` grades the much larger set of variants too.
-import { gradeSketch } from '../../../src/rubrics/pong/gradeSketch';
+import { gradeSketch } from '../../../src/gradePong';
 import { loadSketch } from '../../../src/runner/loadSketch';
 import { BATCHES } from '../../fixtures/pongs/batches';
 import { misjudgedRows, sourceOf, SUBMISSIONS } from './corpus';

@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { readSketch } from '../../../src/cli/readSketch';
 import type { Grade } from '../../../src/checks/grade';
-import { STYLE_ROW } from '../../../src/rubrics/pong/rubric';
 import type { SketchSource } from '../../../src/runner/source/sketchSource';
 import type { Labels, Variant } from '../../fixtures/pongs/variant';
+
+export const STYLE_ROW = 10;
 
 const labelled: Record<string, { about: string; rows: Record<string, string> }> = JSON.parse(
   readFileSync('test/fixtures/submissions/labels.json', 'utf8'),

@@ -1,6 +1,5 @@
 import { readSketch } from '../../../src/cli/readSketch';
-import { gradeSketch } from '../../../src/rubrics/pong/gradeSketch';
-import { totals } from '../../../src/checks/totals';
+import { gradeSketch, totals } from '../../../src/gradePong';
 import { sourceOf } from './corpus';
 
 const gradeEdited = async (...edits) =>

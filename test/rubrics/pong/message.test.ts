@@ -1,4 +1,4 @@
-import { readMessage } from '../../../src/rubrics/pong/oldSeeing/message';
+import { readMessage } from '../../../src/rubrics/pong/seeing/message';
 import { background, BLACK, picture, rect, text } from './pictures';
 
 const court = picture(background(), text('First to lose 3 lives: game over', 100, 580));

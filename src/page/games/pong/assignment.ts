@@ -2,7 +2,7 @@ import type p5 from 'p5';
 import portSources from 'virtual:port-sources';
 import type { Session } from '../../../games/core/session';
 import type { WrappedPong } from '../../../games/pong/wrapped';
-import { RUBRIC } from '../../../rubrics/pong/rubric';
+import { handoutRows } from '../../../rubrics/pong/handout';
 import type { Lesson, Scene, ScenePlayer } from '../../stage/gameTab';
 import { highlighted, scrollBox } from '../../ui/codeView';
 import { button, section, setPressed } from '../../ui/controls';
@@ -23,7 +23,7 @@ interface Topic {
 }
 
 const TOPICS: Topic[] = [
-  ...RUBRIC.map(({ number, name, maxPoints, asks }) => ({
+  ...handoutRows().map(({ number, name, maxPoints, asks }) => ({
     title: `${number}. ${name}`,
     points: String(maxPoints),
     asks,
@@ -102,7 +102,9 @@ export class Assignment implements Lesson {
     this.player.playScene(scene);
 
     this.code.replaceChildren(
-      ...quotes.map(({ text }) => el('div', { class: 'code' }, el('pre', {}, ...highlighted(text)))),
+      ...quotes.map(({ text }) =>
+        el('div', { class: 'code' }, el('pre', {}, ...highlighted(text))),
+      ),
     );
     this.quoteButtons.replaceChildren(
       ...quotes.map(({ title }, index) => button(title, () => this.showQuote(index))),

@@ -5,26 +5,38 @@ import { serve, servesItself } from '../playing/match';
 import { playRally } from '../playing/rally';
 import type { Pong } from '../pong';
 import { SIDES } from '../seeing/court';
-import { AXES, depthOf, gapOf, isByWall, legsOf, speedChange, turnsOf, type Velocity } from '../seeing/flight';
-import { about } from '../words';
+import {
+  AXES,
+  depthOf,
+  gapOf,
+  isByWall,
+  legsOf,
+  speedChange,
+  turnsOf,
+  type Velocity,
+} from '../seeing/flight';
+import { speedsText, about } from '../words';
 
 const STUCK_FRAMES = 20;
 const LATER_SERVES = 3;
-
-export function speedsText({ x, y: [least, most] }: Pong['rules']['speeds']): string {
-  return `${x} px a frame in x and ${least === most ? most : `${least} to ${most}`} in y`;
-}
 
 export function judgeWalls(pong: Pong): void {
   const rounds = pong.rounds();
   const firstServes = pong.firstServes();
   for (const { flight } of firstServes) judgeServe(pong, flight, 'the first serve');
   for (const { game, earlier } of rounds) {
-    judgeServe(pong, game.flight, earlier ? 'a serve after a miss' : 'the first serve', earlier?.game.flight);
+    judgeServe(
+      pong,
+      game.flight,
+      earlier ? 'a serve after a miss' : 'the first serve',
+      earlier?.game.flight,
+    );
   }
   // A match has few serves, so one that is only sometimes wrong needs more games.
   const { keys } = rounds[0];
-  const more = firstServes.slice(0, LATER_SERVES).map((served) => playRally(served, undefined, pong.players()).game);
+  const more = firstServes
+    .slice(0, LATER_SERVES)
+    .map((served) => playRally(served, undefined, pong.players()).game);
   for (const game of keys.length > 0 && rounds[0].after.isFlying ? more : []) {
     const pause = game.fork();
     if (pause.isFlying || servesItself(pause, pause.seconds(0.5))) continue;
@@ -37,7 +49,10 @@ export function judgeWalls(pong: Pong): void {
     skip('The ball never came to the top or the bottom.', pong.served().evidence());
   }
   const first = firstServes.flatMap(({ flight }) => legsOf(flight)[0]?.first ?? []);
-  pong.note(first.length >= 10 && uniq(first.map(({ x }) => x > 0)).length === 1, 'The first serve always goes the same way.');
+  pong.note(
+    first.length >= 10 && uniq(first.map(({ x }) => x > 0)).length === 1,
+    'The first serve always goes the same way.',
+  );
 }
 
 function judgeServe(pong: Pong, flight: Sight[], which: string, earlier: Sight[] = []): void {
@@ -50,7 +65,9 @@ function judgeServe(pong: Pong, flight: Sight[], which: string, earlier: Sight[]
     return Math.abs(velocity[axis]) < least - blur || Math.abs(velocity[axis]) > most + blur;
   };
   // A speed that a bounce changed, and the serve only kept, has been charged for already.
-  const isKept = (axis: 'x' | 'y'): boolean => legs.length > 0 && Math.abs(Math.abs(legs[legs.length - 1].last[axis]) - Math.abs(first[axis])) <= first.blur;
+  const isKept = (axis: 'x' | 'y'): boolean =>
+    legs.length > 0 &&
+    Math.abs(Math.abs(legs[legs.length - 1].last[axis]) - Math.abs(first[axis])) <= first.blur;
   const axis = AXES.find((axis) => isWrong(first, axis) && !isKept(axis));
   pong.check(
     `At ${which}, the ball moves ${speedsText(speeds)}.`,
@@ -64,32 +81,55 @@ function judgeFlight(pong: Pong, whole: Sight[]): boolean {
   let wasTried = false;
   const check = (sight: Sight, wrong?: string | false): void => {
     const wall = (sight.ball?.y ?? 0) < sight.picture.picture.height / 2 ? 'top' : 'bottom';
-    pong.check(`At the ${wall}, the ball turns back at the same speed.`, wrong && wrong.replace('WALL', wall), () => evidenceOf(flight, sight));
+    pong.check(
+      `At the ${wall}, the ball turns back at the same speed.`,
+      wrong && wrong.replace('WALL', wall),
+      () => evidenceOf(flight, sight),
+    );
     wasTried = true;
   };
   const isOut = (sight: Sight, i: number): boolean => {
     const { ball, step, picture } = sight;
-    const hasWrapped = Math.abs((ball?.y ?? NaN) - (whole[i + 1]?.ball?.y ?? NaN)) > picture.picture.height / 2;
+    const hasWrapped =
+      Math.abs((ball?.y ?? NaN) - (whole[i + 1]?.ball?.y ?? NaN)) > picture.picture.height / 2;
     const isGone = depthOf(sight) < -(ball?.height ?? 0) / 2 - 2 * Math.abs(step?.y ?? 0);
-    return SIDES.every((side) => gapOf(sight, side) > 0) && !sight.isShaken && (isGone || hasWrapped);
+    return (
+      SIDES.every((side) => gapOf(sight, side) > 0) && !sight.isShaken && (isGone || hasWrapped)
+    );
   };
   const out = whole.findIndex(isOut);
   const flight = out < 0 ? whole : whole.slice(0, out + 1);
   if (out >= 0) check(flight[out], 'It went out through the WALL.');
 
-  const stuck = chunk(flight, STUCK_FRAMES).find((sights) => sights.length === STUCK_FRAMES && isStuck(sights));
-  if (stuck && !isByWall(flight[0])) check(stuck[STUCK_FRAMES - 1], 'It stuck to the WALL, and slid along it.');
+  const stuck = chunk(flight, STUCK_FRAMES).find(
+    (sights) => sights.length === STUCK_FRAMES && isStuck(sights),
+  );
+  if (stuck && !isByWall(flight[0]))
+    check(stuck[STUCK_FRAMES - 1], 'It stuck to the WALL, and slid along it.');
   pong.note(stuck && isByWall(flight[0]), 'A serve beside a wall sticks in it.', false);
 
   const steady = (change: string | undefined, sight: Sight): void =>
-    pong.check('In open play the ball keeps its speed.', change && `With nothing in its way, ${change}.`, () => evidenceOf(flight, sight));
-  for (const { first, last, sights } of legsOf(flight)) steady(speedChange(first, last), sights[sights.length - 1]);
+    pong.check(
+      'In open play the ball keeps its speed.',
+      change && `With nothing in its way, ${change}.`,
+      () => evidenceOf(flight, sight),
+    );
+  for (const { first, last, sights } of legsOf(flight))
+    steady(speedChange(first, last), sights[sights.length - 1]);
   for (const { before, after, sights, flips, shown, isAtWall, isAtPaddle } of turnsOf(flight)) {
     const change = speedChange(before, after);
     if (isAtPaddle || (flips.x && !(flips.y && isAtWall))) continue;
     if (!flips.y && !isAtWall) steady(change, shown);
-    else if (!isAtWall) check(shown, `It turned back ${about(depthOf(maxBy(sights, (sight) => -depthOf(sight)) ?? shown))} px from the WALL.`);
-    else check(shown, flips.x ? 'At the WALL it turned back in x as well.' : change && `At the WALL, ${change}.`);
+    else if (!isAtWall)
+      check(
+        shown,
+        `It turned back ${about(depthOf(maxBy(sights, (sight) => -depthOf(sight)) ?? shown))} px from the WALL.`,
+      );
+    else
+      check(
+        shown,
+        flips.x ? 'At the WALL it turned back in x as well.' : change && `At the WALL, ${change}.`,
+      );
   }
   return wasTried;
 }
@@ -98,6 +138,9 @@ function judgeFlight(pong: Pong, whole: Sight[]): boolean {
 function isStuck(sights: Sight[]): boolean {
   const depths = sights.map(depthOf);
   const longestStep = Math.max(...sights.map(({ step }) => Math.abs(step?.y ?? 0)));
-  const movesOn = sights.every((sight) => isByWall(sight) && !sight.isShaken && (sight.step?.x ?? 0) * (sights[0].step?.x ?? 0) > 0);
+  const movesOn = sights.every(
+    (sight) =>
+      isByWall(sight) && !sight.isShaken && (sight.step?.x ?? 0) * (sights[0].step?.x ?? 0) > 0,
+  );
   return movesOn && Math.max(...depths) - Math.min(...depths) <= 2 * longestStep;
 }

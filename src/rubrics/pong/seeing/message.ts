@@ -19,7 +19,9 @@ const NAMES = {
   left: String.raw`${TITLE}(?:one|0?1(?!\d)|[ai]\b(?<=\s.))|(?:first|1st)\s*player|\b1(?:p|up)\b|${NOT_A_REMAINDER}\bleft`,
   right: String.raw`${TITLE}(?:two|0?2(?!\d)|(?:b|ii)\b)|(?:second|2nd)\s*player|\b2(?:p|up)\b|\bright`,
 };
-const COLOURS = 'red orange yellow gold green cyan teal blue purple magenta pink white black'.split(' ');
+const COLOURS = 'red orange yellow gold green cyan teal blue purple magenta pink white black'.split(
+  ' ',
+);
 
 export interface Mention {
   side: Side;
@@ -30,7 +32,11 @@ export interface Mention {
 /** Each "Player One", "P2", "left" and the like in a text, in order. */
 export function mentionsIn(text: string, names: Record<Side, string> = NAMES): Mention[] {
   return SIDES.flatMap((side) =>
-    [...text.matchAll(new RegExp(names[side], 'gi'))].map(({ index, 0: { length } }) => ({ side, index, length })),
+    [...text.matchAll(new RegExp(names[side], 'gi'))].map(({ index, 0: { length } }) => ({
+      side,
+      index,
+      length,
+    })),
   ).sort((a, b) => a.index - b.index);
 }
 
@@ -49,13 +55,18 @@ export interface Message {
 /** Reads what these pictures say that the court did not. */
 export function readMessage(pictures: Snapshot[], court: Snapshot, cast: Cast = {}): Message {
   const usual = new Set(court.lines.map(withoutCounts));
-  const screens = pictures.map(({ lines }) => lines.filter((line) => !usual.has(withoutCounts(line))));
+  const screens = pictures.map(({ lines }) =>
+    lines.filter((line) => !usual.has(withoutCounts(line))),
+  );
   const texts = uniq(screens.map((lines) => lines.map(({ text }) => text).join('\n')));
   const named = texts.flatMap((text) => winnersIn(text, nicknamesIn(court, cast)));
   const lines = screens.findLast((all) => all.length > 0) ?? [];
   const saysOver = texts.some((text) => OVER.test(lettersOf(text)));
   const isKnown = ({ text }: TextLine): boolean =>
-    ASIDE.test(text) || text.search(OUTCOME) >= 0 || mentionsIn(text).length > 0 || /^(game|over)+$/.test(lettersOf(text));
+    ASIDE.test(text) ||
+    text.search(OUTCOME) >= 0 ||
+    mentionsIn(text).length > 0 ||
+    /^(game|over)+$/.test(lettersOf(text));
   return {
     lines,
     saysOver,
@@ -78,23 +89,43 @@ function winnersIn(spaced: string, nicknames: Record<Side, string>): Side[] {
     const before = near.findLast((name) => name.index < index);
     const after = near.find((name) => name.index >= index);
     const name = isNameFirst ? (before ?? after) : (after ?? before);
-    return name ? { winner: isLoss ? OPPOSITE[name.side] : name.side, isSure: inSentence.length > 0 } : [];
+    return name
+      ? { winner: isLoss ? OPPOSITE[name.side] : name.side, isSure: inSentence.length > 0 }
+      : [];
   });
   // An outcome with no name of its own, such as "Congratulations!", defers to one that has.
-  return claims.filter(({ isSure }) => isSure || !claims.some((other) => other.isSure)).map(({ winner }) => winner);
+  return claims
+    .filter(({ isSure }) => isSure || !claims.some((other) => other.isSure))
+    .map(({ winner }) => winner);
 }
 
 /** Patterns for a player's bare number, their paddle's colour, and words on their half alone. */
 function nicknamesIn(court: Snapshot, cast: Cast): Record<Side, string> {
   const words = bySide((side) =>
-    court.texts().flatMap((line) => (halfOf(line, court) === side && line.text.toLowerCase().match(/\p{L}{3,}/gu)) || []),
+    court
+      .texts()
+      .flatMap(
+        (line) =>
+          (halfOf(line, court) === side && line.text.toLowerCase().match(/\p{L}{3,}/gu)) || [],
+      ),
   );
   return bySide((side) => {
     const [own, other] = [cast[side]?.colour, cast[OPPOSITE[side]]?.colour];
-    const colours = COLOURS.filter((name) => own && other && colourGap(own, name) < colourGap(other, name));
-    const labels = difference(words[side], words[OPPOSITE[side]], ['player', 'lives', 'score', 'the', 'game']);
+    const colours = COLOURS.filter(
+      (name) => own && other && colourGap(own, name) < colourGap(other, name),
+    );
+    const labels = difference(words[side], [
+      ...words[OPPOSITE[side]],
+      'player',
+      'lives',
+      'score',
+      'the',
+      'game',
+    ]);
     const number = side === 'left' ? '1|one' : '2|two';
-    const names = [...difference(colours, words[OPPOSITE[side]]), ...labels].map((word) => String.raw`|\b${escapeRegExp(word)}\b`);
+    const names = [...difference(colours, words[OPPOSITE[side]]), ...labels].map(
+      (word) => String.raw`|\b${escapeRegExp(word)}\b`,
+    );
     return String.raw`(?<=winner\W*(?:is)?\W*)(?:${number})\b|\b(?:${number})(?= wins)${names.join('')}`;
   });
 }
@@ -107,7 +138,9 @@ function winnersByPlace(lines: TextLine[], court: Snapshot): Side[] {
     if (!outcome || half !== halfOf(places[places.length - 1], court)) return [];
     return { half, winner: outcome[1] ? OPPOSITE[half] : half };
   });
-  return uniq(claims.map(({ half }) => half)).length === 2 ? claims.map(({ winner }) => winner) : [];
+  return uniq(claims.map(({ half }) => half)).length === 2
+    ? claims.map(({ winner }) => winner)
+    : [];
 }
 
 function lettersOf(text: string): string {

@@ -1,11 +1,11 @@
 import { colord, extend } from 'colord';
 import colourNames from 'colord/plugins/names';
 import type p5 from 'p5';
-import { FRAME_MS } from '../../games/core/clock';
-import { constrain } from '../../games/core/geometry';
-import type { Recorder } from '../../runner/drawing/recorder';
-import type { Colour } from '../../runner/drawing/shapes';
-import type { Baseline } from '../../runner/drawing/textLayout';
+import { FRAME_MS } from '../../../src/games/core/clock';
+import { constrain } from '../../../src/games/core/geometry';
+import type { Recorder } from '../../../src/runner/drawing/recorder';
+import type { Colour } from '../../../src/runner/drawing/shapes';
+import type { Baseline } from '../../../src/runner/drawing/textLayout';
 
 extend([colourNames]);
 
@@ -30,7 +30,7 @@ function colourOf(values: ColourArguments): Colour {
   return { r, g, b, a };
 }
 
-/** A stand-in for the part of p5 that a Pong needs. It needs no browser, and records its drawing. */
+/** A stand-in for the part of p5 that a Battleship needs. It needs no browser, and records its drawing. */
 export function recordingP5(recorder: Recorder): p5 {
   const standIn = {
     ...Object.fromEntries(CONSTANTS.map((name) => [name, name.toLowerCase()])),
