@@ -25,13 +25,18 @@ const NEVER_IMPORTS = {
 };
 const oneWay = (folder) => folders(NEVER_IMPORTS[folder], 'See docs/architecture.md.');
 
+/** What is built on the page's shared folders. None of these imports another, but for the arcade. */
+const VIEWS = ['compare', 'workbench', 'marking', 'arcade', 'sound'];
 /** Within the page, too, each folder is listed with those that it must know nothing of. */
 const PAGE_NEVER_IMPORTS = {
-  ui: ['stage', 'demo', 'compare', 'arcade', 'sound', 'sketch'],
-  stage: ['demo', 'compare', 'arcade', 'sound', 'sketch'],
-  demo: ['compare', 'arcade', 'sound', 'sketch'],
-  compare: ['arcade', 'sound'],
-  games: ['demo', 'compare', 'arcade', 'sound'],
+  ui: ['stage', 'demo', 'player', ...VIEWS, 'sketch'],
+  stage: ['demo', 'player', ...VIEWS, 'sketch'],
+  demo: ['player', ...VIEWS, 'sketch'],
+  player: ['stage', 'demo', ...VIEWS, 'sketch'],
+  compare: VIEWS.filter((name) => name !== 'compare'),
+  workbench: ['stage', ...VIEWS.filter((name) => name !== 'workbench'), 'sketch'],
+  marking: ['stage', ...VIEWS.filter((name) => name !== 'marking'), 'sketch'],
+  games: ['demo', 'player', ...VIEWS],
 };
 const PAGE_GAMES = { regex: '^\\.\\./games/', message: 'Only main.ts imports the tabs.' };
 

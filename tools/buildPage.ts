@@ -52,8 +52,7 @@ const finish: Plugin = {
       if (!metafile) return;
       const worker = await build({
         ...FOR_BROWSER,
-        entryPoints: ['src/page/compare/worker.ts'],
-        plugins: [...(FOR_BROWSER.plugins ?? []), ports],
+        entryPoints: ['src/page/player/worker.ts'],
         write: false,
         metafile: true,
       });
@@ -98,5 +97,5 @@ export const PAGE: BuildOptions = {
   ],
   outdir: 'dist',
   metafile: true,
-  plugins: [...(FOR_BROWSER.plugins ?? []), p5FromItsScript, portSources, finish],
+  plugins: [...(FOR_BROWSER.plugins ?? []), p5FromItsScript, portSources, ports, finish],
 };

@@ -1,3 +1,4 @@
+import ports from 'virtual:ports';
 import { click, type Input } from '../../games/core/input';
 import { Match } from '../../games/core/match';
 import type { Moment } from '../../checks/grade';
@@ -11,13 +12,13 @@ import { clearNotice, notify } from '../ui/notices';
 import { loadPart } from '../ui/parts';
 import type { Stage } from '../stage/stage';
 import { Drawer } from './drawer';
-import { isFault, SandboxThread } from './sandboxThread';
+import { isFault, SandboxThread } from '../player/sandboxThread';
 import type { Handout } from './handouts';
-import { SketchMouse } from './sketchMouse';
-import { SketchPlayer } from './sketchPlayer';
-import { LEAD_IN_FRAMES, SKETCH_KEY } from './sketchView';
-import { SketchScreen } from './sketchScreen';
-import type { Fault } from './worker';
+import { SketchMouse } from '../player/sketchMouse';
+import { SketchPlayer } from '../player/sketchPlayer';
+import { LEAD_IN_FRAMES, SKETCH_KEY } from '../player/sketchView';
+import { SketchScreen } from '../player/sketchScreen';
+import type { Fault } from '../player/worker';
 
 /** The mouse goes into the log only for a sketch that could notice it. */
 const USES_MOUSE = /mouse|touch|click/i;
@@ -152,7 +153,7 @@ export class Compare {
 
   private use(source: SketchSource, isOriginal: boolean): void {
     this.player?.close();
-    this.player = new SketchPlayer(source, this.screen, this.handout.game);
+    this.player = new SketchPlayer(source, this.screen, ports[this.handout.game]);
     this.mouse.isOn = !isOriginal && source.files.some(({ text }) => USES_MOUSE.test(text));
     this.isOriginal = isOriginal;
     this.noticesShown = 0;

@@ -6,9 +6,9 @@ import { describeFault } from '../../runner/source/sketchError';
 import { setPressed, toggle } from '../ui/controls';
 import { el } from '../ui/dom';
 import { announce } from '../ui/notices';
-import { gradeSummary, gradeView } from './gradeView';
+import { gradeSummary, gradeView } from '../player/gradeView';
 import type { Handout } from './handouts';
-import { isFault, SandboxThread } from './sandboxThread';
+import { isFault, SandboxThread } from '../player/sandboxThread';
 import { sourcesView } from './sourcesView';
 
 type View = (source: SketchSource) => HTMLElement;

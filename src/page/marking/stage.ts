@@ -2,7 +2,7 @@ import type { Moment } from '../../checks/grade';
 import { captionOf } from '../../course/reports/moment';
 import { FRAMES_PER_SECOND } from '../../games/core/clock';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import { SketchView } from '../compare/sketchView';
+import { SketchView } from '../player/sketchView';
 import { el, setText } from '../ui/dom';
 import { keyButton } from './fields';
 

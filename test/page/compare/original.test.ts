@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { readSketch } from '../../../src/cli/readSketch';
 import { Random } from '../../../src/games/core/random';
 import { DEFAULT_SETTINGS } from '../../../src/games/pong/settings';
-import { Comparison } from '../../../src/page/compare/comparison';
+import { Comparison } from '../../../src/page/player/comparison';
 import { click, command, keyDown, tap } from '../../../src/games/core/input';
 import { loadSketch } from '../../../src/runner/loadSketch';
 import { PONG_KEYS, randomKeyLog } from '../../support/randomPlay';

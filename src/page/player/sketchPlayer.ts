@@ -3,9 +3,8 @@ import { constrain } from '../../games/core/geometry';
 import type { LoggedInput } from '../../games/core/input';
 import { describeFault } from '../../runner/source/sketchError';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import type { Start } from './follower';
-import type { Handout } from './handouts';
-import { isFault, SandboxThread } from './sandboxThread';
+import type { Start } from '../player/follower';
+import { isFault, SandboxThread } from '../player/sandboxThread';
 import type { SketchScreen } from './sketchScreen';
 import type { FrameReply, FrameRequest } from './worker';
 
@@ -38,15 +37,15 @@ export class SketchPlayer {
   /** The log as the sandbox has it. */
   private readonly sent: LoggedInput[] = [];
 
-  /** With a `game`, the sketch is compared with that game's port. */
+  /** With a `port`, the sketch is compared with it. */
   constructor(
     source: SketchSource,
     private readonly screen: SketchScreen,
-    game?: Handout['game'],
+    port?: SketchSource,
   ) {
     screen.clear();
     screen.say('Starting…');
-    void this.load(source, game);
+    void this.load(source, port);
   }
 
   close(): void {
@@ -91,8 +90,8 @@ export class SketchPlayer {
     this.busy = false;
   }
 
-  private async load(source: SketchSource, game?: Handout['game']): Promise<void> {
-    const fault = await this.thread.ask((worker) => worker.load(source, game));
+  private async load(source: SketchSource, port?: SketchSource): Promise<void> {
+    const fault = await this.thread.ask((worker) => worker.load(source, port));
     if (this.closing.signal.aborted) return;
     if (fault) this.fail(describeFault(fault));
     this.busy = false;

@@ -2,9 +2,9 @@ import type { Moment } from '../../checks/grade';
 import { Clock, FRAMES_PER_SECOND } from '../../games/core/clock';
 import { type Input, keyDown, keyUp, type LoggedInput } from '../../games/core/input';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import { SketchMouse } from './sketchMouse';
-import { SketchPlayer, type Timeline } from './sketchPlayer';
-import { SketchScreen } from './sketchScreen';
+import { SketchMouse } from '../player/sketchMouse';
+import { SketchPlayer, type Timeline } from '../player/sketchPlayer';
+import { SketchScreen } from '../player/sketchScreen';
 
 /** A moment is played from this long before it. */
 export const LEAD_IN_FRAMES = 2.5 * FRAMES_PER_SECOND;

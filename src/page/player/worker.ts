@@ -1,8 +1,7 @@
 // All work on a student's files happens on this thread, so that the page never has to wait for it.
 import { expose, transfer } from 'comlink';
-import ports from 'virtual:ports';
 import type { Size } from '../../games/core/geometry';
-import { Comparison, type ComparedFrame } from './comparison';
+import { Comparison, type ComparedFrame } from '../player/comparison';
 import type { LoggedInput } from '../../games/core/input';
 import type { Playable } from '../../runner/drawing/playable';
 import type { Grade } from '../../checks/grade';
@@ -13,9 +12,8 @@ import type { SketchSource } from '../../runner/source/sketchSource';
 import { findStoredSketch } from '../../runner/submission/findSketch';
 import { readerOf } from '../../runner/files/storedFile';
 import type { DroppedFile } from '../ui/drop';
-import type { Start } from './follower';
-import type { Handout } from './handouts';
-import { SharpCanvas } from './sharpCanvas';
+import type { Start } from '../player/follower';
+import { SharpCanvas } from '../player/sharpCanvas';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
 
@@ -76,9 +74,9 @@ export class SketchWorker {
     }
   }
 
-  async load(source: SketchSource, game?: Handout['game']): Promise<Fault | undefined> {
+  async load(source: SketchSource, port?: SketchSource): Promise<Fault | undefined> {
     try {
-      this.port = game && (await loadSketch(ports[game]));
+      this.port = port && (await loadSketch(port));
       const sketch = await loadSketch(source, {
         print: (text) => (this.printed = (this.printed + text).slice(-MOST_PRINTED_CHARACTERS)),
         notice: (message) => this.notices.add(message),

@@ -1,4 +1,4 @@
-import { sameDrawing } from '../../../src/page/compare/sameDrawing';
+import { sameDrawing } from '../../../src/page/player/sameDrawing';
 
 const fill = { r: 9, g: 9, b: 9, a: 100 };
 const BALL = { kind: 'ellipse', x: 5, y: 5, width: 20, height: 20, fill, stroke: null };
