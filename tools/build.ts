@@ -8,7 +8,7 @@ async function main(): Promise<void> {
   if (process.argv.includes('--watch')) {
     await (await context({ ...PAGE, logLevel: 'info' })).watch();
   } else {
-    await Promise.all([build(PAGE), buildCli('dist'), buildMarking('dist'), buildLibrary()]);
+    await Promise.all([build(PAGE), buildCli('dist'), buildMarking('dist'), buildLibrary('dist')]);
   }
 }
 

@@ -4,13 +4,13 @@ import ts from 'typescript';
 import { FOR_NODE } from './bundling';
 
 const ENTRIES = ['src/index.ts', 'src/rubric.ts'];
-const TYPES = 'dist/types';
 
 /** What `classroom-arcade` and `classroom-arcade/rubric` give, and their types. */
-export async function buildLibrary(): Promise<void> {
-  await build({ ...FOR_NODE, entryPoints: ENTRIES, outdir: 'dist' });
+export async function buildLibrary(outdir: string): Promise<void> {
+  await build({ ...FOR_NODE, entryPoints: ENTRIES, outdir });
 
-  rmSync(TYPES, { recursive: true, force: true });
+  const types = `${outdir}/types`;
+  rmSync(types, { recursive: true, force: true });
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, '.');
   // Checking is `npm run lint`'s job, and would double the time.
@@ -19,7 +19,7 @@ export async function buildLibrary(): Promise<void> {
     ...options,
     ...emit,
     rootDir: 'src',
-    outDir: TYPES,
+    outDir: types,
     stripInternal: true,
   }).emit();
 }

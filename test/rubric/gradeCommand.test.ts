@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { checklist } from '../../tools/gradeTable';
+import { checklist } from '../../tools/checklist';
 
 const npmRunGrade = (...words) =>
   spawnSync(process.execPath, [require.resolve('tsx/cli'), 'tools/grade.ts', ...words], {

@@ -1,14 +1,12 @@
 import { expect, rubric, type Sketch, type Thing } from 'classroom-arcade/rubric';
 
-const ROUND = { kind: 'ellipse' } as const;
-
 /** The paddle is whatever the mouse moves, so it may have any look. */
 function findPaddle(sketch: Sketch): Thing {
   return sketch.whatMovesWhen(() => sketch.mouse.move(sketch.width / 3, 300), { kind: 'rect' });
 }
 
 function serve(sketch: Sketch): Thing {
-  return sketch.whatMovesWhen(() => sketch.mouse.click(sketch.width / 3, 300), ROUND);
+  return sketch.whatMovesWhen(() => sketch.mouse.click(sketch.width / 3, 300), { kind: 'ellipse' });
 }
 
 export default rubric(
