@@ -29,7 +29,8 @@ const home = folderWith({
   'bstudent_LATE_102_9050_P3-1.zip': p3('s04', 'Student B'),
   'Grades.csv': CANVAS,
 });
-const rowOf = (id) => gradesIn(join(home, 'graded')).find(({ submission }) => submission.includes(id));
+const rowOf = (id) =>
+  gradesIn(join(home, 'graded')).find(({ submission }) => submission.includes(id));
 let browser, marking, page;
 
 const chosen = () => page.getByRole('option', { selected: true }).innerText();
@@ -37,7 +38,9 @@ const canvas = () => page.locator('.screen canvas').evaluate((element) => elemen
 async function expectAccessible() {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run()');
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
 }
 
 beforeAll(async () => {
@@ -88,7 +91,10 @@ test('the sketch can be played, and its keys mark nothing', async () => {
   await page.waitForTimeout(500);
   const resting = await canvas();
   await page.keyboard.press('t', { delay: 100 });
-  await page.waitForFunction((before) => document.querySelector('.screen canvas').toDataURL() !== before, resting);
+  await page.waitForFunction(
+    (before) => document.querySelector('.screen canvas').toDataURL() !== before,
+    resting,
+  );
   await marking.press('z', 'Escape');
   expect(rowOf('_101_').marked_by_a_person).toBe('row 9');
 });
@@ -148,7 +154,11 @@ test('a late resubmission keeps its marks, and asks for another look', async () 
   await marking.goTo('bstudent_LATE');
   expect(await chosen()).toMatch(/Game Over\s+look again/);
   await marking.press('Delete', 'Enter', 'Enter', 'l', '1', '0', 'Enter');
-  expect(rowOf('_102_')).toMatchObject({ total: '88', needs_a_look: '', remarks: 'Late. Late penalty: 10 points.' });
+  expect(rowOf('_102_')).toMatchObject({
+    total: '88',
+    needs_a_look: '',
+    remarks: 'Late. Late penalty: 10 points.',
+  });
 });
 
 test("another marker's copy is merged, and a person settles the clash", async () => {
@@ -167,10 +177,15 @@ test("another marker's copy is merged, and a person settles the clash", async ()
 });
 
 test('the sheet and the zip are as Canvas takes them', () => {
-  const told = command(home, ...'export graded --sheet Grades.csv --column Pong --out upload'.split(' '));
+  const told = command(
+    home,
+    ...'export graded --sheet Grades.csv --column Pong --out upload'.split(' '),
+  );
   expect(told).toMatch(/Held back: 1\.\s+cstudent/);
 
-  const [headings, ...rows] = Papa.parse(textAt(home, 'upload/Grades.csv'), { skipEmptyLines: true }).data;
+  const [headings, ...rows] = Papa.parse(textAt(home, 'upload/Grades.csv'), {
+    skipEmptyLines: true,
+  }).data;
   expect(headings.join()).toBe('Student,ID,SIS User ID,SIS Login ID,Section,Pong (4321)');
   // A student with no grade yet is left out, since an empty cell would clear the one that they have.
   expect(rows.filter(([, id]) => id !== '').map((row) => [row[1], row[5]])).toEqual([

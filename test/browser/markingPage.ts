@@ -6,7 +6,10 @@ import { resolve } from 'node:path';
 const CLI = resolve('dist/cli.js');
 
 export function command(cwd, ...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd,
+    encoding: 'utf8',
+  });
   if (status !== 0) throw new Error(`${args[0]} ended with ${status}: ${stderr}`);
   return stdout;
 }
@@ -20,7 +23,8 @@ export async function openMarking(browser, cwd, dir, by = 'Marker A') {
   page.on('pageerror', (error) => surprises.push(error.message));
   page.on('console', (message) => message.type() === 'error' && surprises.push(message.text()));
   page.on('request', (request) => {
-    if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url())) surprises.push(request.url());
+    if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url()))
+      surprises.push(request.url());
   });
   await page.goto(address);
   await page.locator('.rows:focus').waitFor();

@@ -14,7 +14,8 @@ const RELEASED = 'test/fixtures/release/course';
 const WALLS = { kind: 'row', row: 'Walls' };
 
 const totalsIn = (out) => gradesIn(out).map(({ total }) => total);
-const walls = (out, by, student, points) => giveMark(out, by, student, WALLS, { points, outOf: 10 });
+const walls = (out, by, student, points) =>
+  giveMark(out, by, student, WALLS, { points, outOf: 10 });
 let printed;
 beforeEach(() => (printed = jest.spyOn(process.stdout, 'write').mockImplementation(() => true)));
 afterEach(() => printed.mockRestore());
@@ -38,7 +39,11 @@ test('every change is kept with its time, and they can be undone one after anoth
   expect(edits.map(({ time }) => time >= start)).toEqual([true, true, true]);
   await expect(undo(out, edits[0].id)).rejects.toThrow(/also changed by/);
 
-  for (const totals of [['95', '92'], ['98', '92'], ['90', '90']]) {
+  for (const totals of [
+    ['95', '92'],
+    ['98', '92'],
+    ['90', '90'],
+  ]) {
     await undo(out);
     expect(totalsIn(out)).toEqual(totals);
   }
@@ -49,7 +54,11 @@ test('every change is kept with its time, and they can be undone one after anoth
 
 test('marks that are given at once are all kept', async () => {
   const { out } = await graded();
-  await Promise.all([walls(out, 'A', 'ann', 1), walls(out, 'B', 'ben', 2), giveMark(out, 'C', 'ann', { kind: 'lateness' }, { points: 10 })]);
+  await Promise.all([
+    walls(out, 'A', 'ann', 1),
+    walls(out, 'B', 'ben', 2),
+    giveMark(out, 'C', 'ann', { kind: 'lateness' }, { points: 10 }),
+  ]);
   expect(totalsIn(out)).toEqual(['81', '92']);
 });
 
@@ -74,12 +83,18 @@ describe('merging', () => {
     const [first, second] = [copy('first'), copy('second')];
     await walls(first, 'A', 'ann', 5);
     mkdirSync(join(folder, 'class/cy'));
-    for (const name of ['ben', 'cy']) writeFileSync(join(folder, `class/${name}/Pong.pde`), sketchBy(`New ${name}`));
+    for (const name of ['ben', 'cy'])
+      writeFileSync(join(folder, `class/${name}/Pong.pde`), sketchBy(`New ${name}`));
     await runGrade(folder, { out: 'second', marks: 'ben,1,2\ncy,1,3' });
 
-    for (const copies of [[first, second], [second, first]]) {
+    for (const copies of [
+      [first, second],
+      [second, first],
+    ]) {
       await mergeCopies(out, copies);
-      expect(gradesIn(out)).toMatchObject(['95', '92', '93'].map((total) => ({ total, needs_a_look: '' })));
+      expect(gradesIn(out)).toMatchObject(
+        ['95', '92', '93'].map((total) => ({ total, needs_a_look: '' })),
+      );
     }
     expect(textAt(out, 'ben/report.html')).toContain('New ben');
   });
@@ -90,7 +105,11 @@ describe('merging', () => {
     await Promise.all([walls(out, 'A', 'ann', 5), walls(other, 'B', 'ann', 7)]);
     await Promise.all([walls(out, 'A', 'ben', 4), walls(other, 'B', 'ben', 4)]);
     await mergeCopies(out, [other]);
-    const clash = { '1 Walls': '', provisional: 'yes', needs_a_look: expect.stringMatching(/clash: (?=.*5 by A)(?=.*7 by B)/) };
+    const clash = {
+      '1 Walls': '',
+      provisional: 'yes',
+      needs_a_look: expect.stringMatching(/clash: (?=.*5 by A)(?=.*7 by B)/),
+    };
     expect(gradesIn(out)).toMatchObject([clash, { total: '94', needs_a_look: '' }]);
     expect(printed.mock.calls.join()).toContain('ann: "Walls" has marks that clash');
     expect(textAt(out, 'ann/report.html')).not.toContain('clash');
@@ -98,7 +117,10 @@ describe('merging', () => {
     await walls(out, 'A', 'ann', 6);
     await mergeCopies(out, [other]);
     await mergeCopies(other, [out]);
-    expect([totalsIn(out), totalsIn(other)]).toEqual([['96', '94'], ['96', '94']]);
+    expect([totalsIn(out), totalsIn(other)]).toEqual([
+      ['96', '94'],
+      ['96', '94'],
+    ]);
     await undo(out);
     expect(gradesIn(out)[0]).toMatchObject(clash);
   });
@@ -107,7 +129,10 @@ describe('merging', () => {
     const [ours, theirs] = [await graded(), await graded({ rubric: BREAKOUT })];
     await expect(mergeCopies(ours.out, [theirs.out])).rejects.toThrow(/another name or other rows/);
     const copy = ours.copy('copy');
-    writeFileSync(join(copy, RECORD), textAt(copy, RECORD).replace('"submission":"ann"', '"submission":"../ann"'));
+    writeFileSync(
+      join(copy, RECORD),
+      textAt(copy, RECORD).replace('"submission":"ann"', '"submission":"../ann"'),
+    );
     await expect(mergeCopies(ours.out, [copy])).rejects.toThrow(/damaged/);
   });
 });
@@ -128,7 +153,9 @@ describe('a folder from the first release', () => {
     expect(gradebook.sketchOf({ submission: 'student-a' }).files).toEqual([
       { name: 'sketch.js', text: textAt(RELEASED, 'class/student-a/sketch.js') },
     ]);
-    expect(textAt(out, 'student-a/report.html')).toContain('The trail is there but it is too short.');
+    expect(textAt(out, 'student-a/report.html')).toContain(
+      'The trail is there but it is too short.',
+    );
   });
 
   test('can be marked in two copies and merged', async () => {
@@ -154,24 +181,36 @@ describe('a folder from the first release', () => {
     const folder = folderWith(CLASS);
     cpSync('test/fixtures/grading/kept-marks-v1.json', join(folder, 'out', RECORD));
     await runGrade(folder);
-    expect(gradesIn(join(folder, 'out'))).toMatchObject([{}, { submission: 'ben', '10 Style': '6.5' }]);
+    expect(gradesIn(join(folder, 'out'))).toMatchObject([
+      {},
+      { submission: 'ben', '10 Style': '6.5' },
+    ]);
   });
 });
 
-test.each(['', '{ "version": 3, "students": [] }'])('the record %j is refused, and left alone', async (text) => {
-  const folder = folderWith({ ...CLASS, [`out/${RECORD}`]: text });
-  await expect(runGrade(folder)).rejects.toThrow(/damaged, or from a newer version/);
-  expect(textAt(folder, 'out', RECORD)).toBe(text);
-});
+test.each(['', '{ "version": 3, "students": [] }'])(
+  'the record %j is refused, and left alone',
+  async (text) => {
+    const folder = folderWith({ ...CLASS, [`out/${RECORD}`]: text });
+    await expect(runGrade(folder)).rejects.toThrow(/damaged, or from a newer version/);
+    expect(textAt(folder, 'out', RECORD)).toBe(text);
+  },
+);
 
 test('similar.csv follows the code, and remembers the starter code', async () => {
   const pong = textAt('test/fixtures/submissions/s01/Pong/Pong.pde');
-  const folder = folderWith({ 'class/ann/Pong.pde': pong, 'class/ben/Pong.pde': pong, 'late/cy/Pong.pde': pong });
+  const folder = folderWith({
+    'class/ann/Pong.pde': pong,
+    'class/ben/Pong.pde': pong,
+    'late/cy/Pong.pde': pong,
+  });
   const out = new OutFolder(join(folder, 'out'));
   await runGrade(folder);
   updateCopies(out);
   expect(textAt(out.at('similar.csv'))).toContain('ann,ben');
-  expect(updateCopies(out, await readBackground({ starter: [join(folder, 'late/cy')] }, PONG))).toEqual([]);
+  expect(
+    updateCopies(out, await readBackground({ starter: [join(folder, 'late/cy')] }, PONG)),
+  ).toEqual([]);
   await runGrade(folder, { paths: ['late/cy'] });
   expect(updateCopies(out)).toEqual([]);
 });

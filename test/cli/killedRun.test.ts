@@ -34,7 +34,9 @@ const BEFORE = { 'student-a': 83.5, 'student-b': 6, 'student-c': 0 };
 // Student A's new mark replaces the old one for style, so the suggested 7 counts again.
 const AFTER = { ...BEFORE, 'student-a': 79, new: 93 };
 const totalsIn = (out) =>
-  Object.fromEntries(readGradebook(out).students.map(({ submission, totals }) => [submission, totals.total]));
+  Object.fromEntries(
+    readGradebook(out).students.map(({ submission, totals }) => [submission, totals.total]),
+  );
 
 /** The gradebook is all old or all new, and the next change puts every report right. */
 async function expectWhole(folder) {
@@ -59,7 +61,9 @@ test('a full disk at any write loses nothing', async () => {
     const restore = failAt(jest.requireActual('node:fs'), at, () => {
       throw Object.assign(new Error(), { code: 'ENOSPC' });
     });
-    const error = await runGrade(folder, { paths: ['new'], marks: MARKS }).then(() => undefined, String).finally(restore);
+    const error = await runGrade(folder, { paths: ['new'], marks: MARKS })
+      .then(() => undefined, String)
+      .finally(restore);
     failed = error !== undefined;
     if (failed) expect(error).toContain('the disk is full');
     outcomes.push(await expectWhole(folder));
@@ -74,12 +78,20 @@ test('a run that is killed at any of many points loses nothing', async () => {
     require('./test/cli/grading').runGrade(process.argv[2], { paths: ['new'], marks: ${JSON.stringify(MARKS)} });`;
   const outfile = resolve(folderWith({}, 'dist'), 'run.js');
   // With its libraries inside it, the script starts in a third of the time.
-  await build({ ...FOR_NODE, packages: 'bundle', external: ['@napi-rs/canvas'], stdin: { contents, resolveDir: '.' }, outfile });
+  await build({
+    ...FOR_NODE,
+    packages: 'bundle',
+    external: ['@napi-rs/canvas'],
+    stdin: { contents, resolveDir: '.' },
+    outfile,
+  });
 
   const outcomes = [];
   for (let at = 1, killed = true; killed; at += 4) {
     const folder = startingFolder();
-    const { status, stderr } = spawnSync(process.execPath, [outfile, folder, `${at}`], { encoding: 'utf8' });
+    const { status, stderr } = spawnSync(process.execPath, [outfile, folder, `${at}`], {
+      encoding: 'utf8',
+    });
     expect(stderr).toBe('');
     killed = status !== 0;
     outcomes.push(await expectWhole(folder));

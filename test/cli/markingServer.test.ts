@@ -13,16 +13,28 @@ function send(path, { body, headers = {} } = {}) {
     const all = { ...(body && { Origin: url.origin }), ...headers };
     const given = Object.fromEntries(Object.entries(all).filter(([, value]) => value));
     request(new URL(path, url), { method, headers: given, agent: false }, async (response) =>
-      resolve({ status: response.statusCode, headers: response.headers, text: (await response.toArray()).join('') }),
+      resolve({
+        status: response.statusCode,
+        headers: response.headers,
+        text: (await response.toArray()).join(''),
+      }),
     )
       .on('error', reject)
       .end(typeof body === 'object' ? JSON.stringify(body) : body);
   });
 }
-const change = (mark, subject = WALLS) => ({ student, subject, mark: { comment: '', outOf: 10, ...mark }, replaces: [] });
+const change = (mark, subject = WALLS) => ({
+  student,
+  subject,
+  mark: { comment: '', outOf: 10, ...mark },
+  replaces: [],
+});
 
 beforeAll(async () => {
-  const folder = folderWith({ 'class/ann/Pong.pde': sketchBy('Ann'), 'class/ben/Pong.pde': sketchBy('Ben') });
+  const folder = folderWith({
+    'class/ann/Pong.pde': sketchBy('Ann'),
+    'class/ben/Pong.pde': sketchBy('Ben'),
+  });
   await runGrade(folder);
   out = join(folder, 'out');
   server = await serveMarking(out, 'Marker A', folder);
@@ -47,7 +59,10 @@ test.each([
   ['another host name', 'class', { Host: 'example.test' }],
   ['another origin', 'class', { Origin: 'http://example.test' }],
 ])('refuses a request with %s', async (_, path, headers) => {
-  expect(await send(path, { headers })).toMatchObject({ status: 403, text: expect.not.stringContaining('ann') });
+  expect(await send(path, { headers })).toMatchObject({
+    status: 403,
+    text: expect.not.stringContaining('ann'),
+  });
 });
 
 test.each([

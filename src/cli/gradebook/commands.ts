@@ -47,7 +47,9 @@ export function addGradebookCommands(program: Command): void {
 
 export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
   const out = new OutFolder(dir);
-  const copies = typed.flatMap(expandWildcards).map((path) => ({ path, copy: readGradebook(path) }));
+  const copies = typed
+    .flatMap(expandWildcards)
+    .map((path) => ({ path, copy: readGradebook(path) }));
   const told: string[] = [];
   const after = await changeGradebook(out, ({ book: first, shelf }) =>
     copies.reduce((ours, { path, copy }) => {
@@ -55,7 +57,9 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
         const { book, newEdits, brought } = merge(ours, copy.book);
         for (const entry of brought) shelf.bring(entry, copy.shelf);
         const names = listPaths(brought.map(({ submission }) => submission));
-        told.push(`${path}: ${counted(newEdits, 'new change')}${brought.length > 0 ? `, and the work of ${names}` : ''}.`);
+        told.push(
+          `${path}: ${counted(newEdits, 'new change')}${brought.length > 0 ? `, and the work of ${names}` : ''}.`,
+        );
         return book;
       } catch (error) {
         if (!(error instanceof GradebookError)) throw error;
@@ -67,7 +71,9 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
   told.forEach(say);
   const clashes = clashesIn(after);
   if (clashes.length === 0) return say('No marks clash.');
-  say(`Marks that clash: ${clashes.length}. None counts until you choose, with classroom-arcade mark.`);
+  say(
+    `Marks that clash: ${clashes.length}. None counts until you choose, with classroom-arcade mark.`,
+  );
   clashes.forEach(say);
 }
 
@@ -112,7 +118,8 @@ export async function remove(dir: string, names: string[]): Promise<void> {
   const { book } = await changeGradebook(out, ({ book, history }) => {
     const leaving = names.map((name) => studentCalled(name, book.students));
     const marked = leaving.find(({ key }) => history.isMarked(key));
-    if (marked) throw new GradebookError(`${marked.submission} has a person's marks. Clear them first.`);
+    if (marked)
+      throw new GradebookError(`${marked.submission} has a person's marks. Clear them first.`);
     return { ...book, students: book.students.filter((entry) => !leaving.includes(entry)) };
   });
   updateCopies(out);

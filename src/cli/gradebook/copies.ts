@@ -28,13 +28,18 @@ interface Found {
   earlier: Work[];
 }
 
-export async function readBackground(paths: { starter?: string[]; earlier?: string[] }, rubric: RubricOutline): Promise<Background> {
+export async function readBackground(
+  paths: { starter?: string[]; earlier?: string[] },
+  rubric: RubricOutline,
+): Promise<Background> {
   const background: Background = {};
   for (const path of paths.starter ?? []) {
     try {
       (background.starter ??= []).push({ files: (await readSketch(path)).files });
     } catch (error) {
-      throw error instanceof SketchError ? new UsageError(`--starter ${path}: ${error.message}`) : error;
+      throw error instanceof SketchError
+        ? new UsageError(`--starter ${path}: ${error.message}`)
+        : error;
     }
   }
   for (const path of paths.earlier ?? []) {
@@ -64,7 +69,8 @@ export function updateCopies(out: OutFolder, given: Background = {}): Pair[] {
 }
 
 export function tellOfCopies(pairs: Pair[], out: OutFolder): void {
-  if (pairs.length > 0) say(`Alike enough for a look: ${counted(pairs.length, 'pair')}, in ${out.at(SIMILAR)}`);
+  if (pairs.length > 0)
+    say(`Alike enough for a look: ${counted(pairs.length, 'pair')}, in ${out.at(SIMILAR)}`);
 }
 
 export function pairsWith(name: string, gradebook: Gradebook, out: OutFolder): PairView[] {
@@ -74,8 +80,12 @@ export function pairsWith(name: string, gradebook: Gradebook, out: OutFolder): P
     if (!isFirst && (isEarlier || second !== name)) return [];
     const other = isFirst ? second : first;
     const classmate = gradebook.book.students.find(({ submission }) => submission === other);
-    const work = isEarlier ? earlier.find((each) => each.name === other) : classmate && gradebook.sketchOf(classmate);
-    const mine = isFirst ? passages : passages.map((each) => ({ ...each, first: each.second, second: each.first }));
+    const work = isEarlier
+      ? earlier.find((each) => each.name === other)
+      : classmate && gradebook.sketchOf(classmate);
+    const mine = isFirst
+      ? passages
+      : passages.map((each) => ({ ...each, first: each.second, second: each.first }));
     return work ? { other, isEarlier, why, files: work.files, passages: mine } : [];
   });
 }
@@ -90,9 +100,14 @@ function worksIn(gradebook: Gradebook): Work[] {
 async function worksAt(path: string, rubric: RubricOutline): Promise<Work[]> {
   if (isOutFolder(path)) return worksIn(readGradebook(path));
   const works: Work[] = [];
-  for (const handIn of readRoster([path], { single: false, isOutput: isOutFolder, rubric }).handIns) {
+  for (const handIn of readRoster([path], { single: false, isOutput: isOutFolder, rubric })
+    .handIns) {
     try {
-      works.push({ name: handIn.name, files: (await handIn.read()).files, account: handIn.account });
+      works.push({
+        name: handIn.name,
+        files: (await handIn.read()).files,
+        account: handIn.account,
+      });
     } catch (error) {
       // Work with no sketch in it cannot have been copied.
       if (!(error instanceof SketchError)) throw error;

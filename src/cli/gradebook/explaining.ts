@@ -13,7 +13,8 @@ export function explaining<Args extends unknown[]>(
     try {
       await command(...args);
     } catch (error) {
-      if (error instanceof GradebookError || error instanceof RubricError) throw new UsageError(error.message);
+      if (error instanceof GradebookError || error instanceof RubricError)
+        throw new UsageError(error.message);
       if (!(error instanceof MarksError)) throw error;
       const shown = error.problems.slice(0, MOST_PROBLEMS_SHOWN);
       const more = error.problems.length - shown.length;

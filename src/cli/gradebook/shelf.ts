@@ -87,7 +87,10 @@ export class Shelf {
 
   /** Copies a student's files from another gradebook. */
   bring({ sketch, grade }: Entry, from: Shelf): void {
-    for (const [kind, id] of [['sketch', sketch], ['grade', grade]] as const) {
+    for (const [kind, id] of [
+      ['sketch', sketch],
+      ['grade', grade],
+    ] as const) {
       const value = id && from.get(kind, id);
       if (value) this.put(kind, value, id);
     }

@@ -70,7 +70,9 @@ function tellMarks({ gradebook: { history, book }, enrolment, changes }: Outcome
     .flatMap((key) => history.standingFor(key))
     .filter(({ words }) => words.some(({ mark }) => mark)).length;
   if (used > 0) say(`Used ${counted(used, 'mark')} by a person.`);
-  const replaced = changes.filter((change) => history.before(change).some(({ mark }) => mark)).length;
+  const replaced = changes.filter((change) =>
+    history.before(change).some(({ mark }) => mark),
+  ).length;
   if (replaced > 0) {
     say(
       `Replaced or cleared ${counted(replaced, 'earlier mark')}. That is change ${book.edits.at(-1)?.id}, which can be undone.`,

@@ -2,7 +2,14 @@ import { statSync } from 'node:fs';
 import { round } from 'es-toolkit';
 import { mostPoints } from '../../checks/totals';
 import { type Book, type Change, type Entry, GradebookError } from '../../course/gradebook/book';
-import { type ClassView, classView, type MarksView, marksView, type Saved, type WorkView } from '../../course/gradebook/views';
+import {
+  type ClassView,
+  classView,
+  type MarksView,
+  marksView,
+  type Saved,
+  type WorkView,
+} from '../../course/gradebook/views';
 import { changeGradebook, ReportsBehind, withEdit } from '../gradebook/changeGradebook';
 import { pairsWith } from '../gradebook/copies';
 import { type Gradebook, readGradebook } from '../gradebook/gradebook';
@@ -52,7 +59,9 @@ export class Desk {
   }
 
   undo({ id, student }: { id: string; student: string }): Promise<Saved> {
-    return this.save(student, ({ book, history }) => withEdit(book, this.marker, history.undo(id), id));
+    return this.save(student, ({ book, history }) =>
+      withEdit(book, this.marker, history.undo(id), id),
+    );
   }
 
   async idle(): Promise<void> {
@@ -79,7 +88,8 @@ export class Desk {
   private current(): Gradebook {
     const { ino, size, mtimeMs } = statSync(this.out.at(RECORD), { throwIfNoEntry: false }) ?? {};
     const stamp = `${ino} ${size} ${mtimeMs}`;
-    if (this.read?.stamp !== stamp) this.read = { stamp, gradebook: readGradebook(this.out.location) };
+    if (this.read?.stamp !== stamp)
+      this.read = { stamp, gradebook: readGradebook(this.out.location) };
     return this.read.gradebook;
   }
 }
@@ -98,7 +108,9 @@ function insistThatItFits({ subject, mark }: Change, { rubric }: Book): void {
   }
   const row = rubric.rows.find(({ name }) => subject.kind === 'row' && name === subject.row);
   if (subject.kind === 'row' && (!row || (points !== undefined && outOf !== row.maxPoints))) {
-    throw new GradebookError('The rubric has changed since that mark was given. Reload the page, and mark the row again.');
+    throw new GradebookError(
+      'The rubric has changed since that mark was given. Reload the page, and mark the row again.',
+    );
   }
   const most = row?.maxPoints ?? (subject.kind === 'lateness' ? mostPoints(rubric) : 0);
   if (points !== undefined && (points > most || (points !== most && points !== round(points, 2)))) {

@@ -27,7 +27,9 @@ async function markCommand(dir: string, options: { by?: string; open: boolean })
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   if (options.open) {
     const { default: open } = await import('open');
-    await open(server.address).catch(() => say('No browser could be started. Open that address in one.'));
+    await open(server.address).catch(() =>
+      say('No browser could be started. Open that address in one.'),
+    );
   }
   await stopped;
   await server.close();

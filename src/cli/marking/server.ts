@@ -37,7 +37,11 @@ const PAGE = `<!doctype html>
 <link rel="stylesheet" href="dist/marking.css">
 <script src="dist/marking.js" defer></script>
 `;
-const FILES = { 'marking.js': 'text/javascript', 'sandbox.js': 'text/javascript', 'marking.css': 'text/css' };
+const FILES = {
+  'marking.js': 'text/javascript',
+  'sandbox.js': 'text/javascript',
+  'marking.css': 'text/css',
+};
 
 const UndoRequest = v.object({ id: v.string(), student: v.string() });
 
@@ -48,7 +52,11 @@ export interface MarkingServer {
 }
 
 /** `built` is the folder that holds the page's script and style sheet. */
-export async function serveMarking(dir: string, marker: string, built: string): Promise<MarkingServer> {
+export async function serveMarking(
+  dir: string,
+  marker: string,
+  built: string,
+): Promise<MarkingServer> {
   const desk = new Desk(dir, marker);
   const secret = randomBytes(24).toString('hex');
   const host = (): string => `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
@@ -56,7 +64,12 @@ export async function serveMarking(dir: string, marker: string, built: string): 
     .use(onlyOurPage(host, secret), bodyLimit({ maxSize: MEGABYTE }))
     .route(`/${secret}/`, routesFor(desk, built))
     .onError(explain);
-  const server = serve({ fetch: app.fetch, hostname: LOOPBACK, port: 0, overrideGlobalObjects: false }) as Server;
+  const server = serve({
+    fetch: app.fetch,
+    hostname: LOOPBACK,
+    port: 0,
+    overrideGlobalObjects: false,
+  }) as Server;
   await once(server, 'listening');
   return {
     address: `http://${host()}/${secret}/`,
@@ -79,7 +92,9 @@ function onlyOurPage(host: () => string, secret: string): MiddlewareHandler {
       req.header('Host') === host() &&
       (origin === `http://${host()}` || (origin === undefined && req.method === 'GET')) &&
       timingSafeEqual(digestOf(req.path.split('/')[1]), digestOf(secret));
-    return isOurs ? next() : context.text('Open the address that classroom-arcade mark printed.', 403);
+    return isOurs
+      ? next()
+      : context.text('Open the address that classroom-arcade mark printed.', 403);
   };
 }
 
@@ -90,11 +105,17 @@ function routesFor(desk: Desk, built: string): Hono {
     .get('/', (context) => context.html(PAGE))
     .get('/class', (context) => json(context, desk.classView()))
     .get('/student', (context) => json(context, desk.studentView(context.req.query('key') ?? '')))
-    .post('/change', async (context) => json(context, await desk.change(v.parse(Change, await context.req.json()))))
-    .post('/undo', async (context) => json(context, await desk.undo(v.parse(UndoRequest, await context.req.json()))));
+    .post('/change', async (context) =>
+      json(context, await desk.change(v.parse(Change, await context.req.json()))),
+    )
+    .post('/undo', async (context) =>
+      json(context, await desk.undo(v.parse(UndoRequest, await context.req.json()))),
+    );
   for (const [file, type] of Object.entries(FILES)) {
     routes.get(`/dist/${file}`, (context) =>
-      context.body(readFileSync(join(built, file), 'utf8'), 200, { 'Content-Type': `${type}; charset=utf-8` }),
+      context.body(readFileSync(join(built, file), 'utf8'), 200, {
+        'Content-Type': `${type}; charset=utf-8`,
+      }),
     );
   }
   return routes;

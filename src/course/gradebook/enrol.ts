@@ -110,7 +110,11 @@ function folderOf({ path }: Enrolled): string {
     .trim();
 }
 
-export function firstFree(wanted: string, taken: Set<string>, fold = (name: string) => name): string {
+export function firstFree(
+  wanted: string,
+  taken: Set<string>,
+  fold = (name: string) => name,
+): string {
   let name = wanted;
   for (let count = 2; taken.has(fold(name)); count++) name = `${wanted}-${count}`;
   taken.add(fold(name));

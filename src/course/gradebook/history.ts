@@ -82,10 +82,14 @@ export class History {
       .filter(({ id }) => replaces.includes(id))
       .flatMap((edit) =>
         edit.changes
-          .filter((earlier) => earlier.student === student && slotOf(student, earlier.subject) === slot)
+          .filter(
+            (earlier) => earlier.student === student && slotOf(student, earlier.subject) === slot,
+          )
           .map(({ mark, by = edit.by }) => ({ mark, by })),
       );
-    return words.length > 0 ? uniqWith(words, (a, b) => saysTheSame(a.mark, b.mark)) : [{ mark: null }];
+    return words.length > 0
+      ? uniqWith(words, (a, b) => saysTheSame(a.mark, b.mark))
+      : [{ mark: null }];
   }
 
   /** The changes that put back what stood before an edit. Later marks are never lost to an undo. */
@@ -105,7 +109,10 @@ export class History {
         );
       }
       if (change !== own[0]) return [];
-      return this.before(change).map(({ mark, by }) => ({ ...this.change(student, subject, mark), by }));
+      return this.before(change).map(({ mark, by }) => ({
+        ...this.change(student, subject, mark),
+        by,
+      }));
     });
   }
 }

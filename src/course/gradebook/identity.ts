@@ -133,7 +133,11 @@ function compareIds(one: Header, other: Header): 'same' | 'different' | 'unknown
 
 /** A hand-in is compared only with the students who share a name, a place or an ID with it. */
 function cluesOf({ submission, location, account }: Arrival): string[] {
-  return [folded(submission), location, ...(account ? [account.id, `#${account.sequence || account.id}`] : [])];
+  return [
+    folded(submission),
+    location,
+    ...(account ? [account.id, `#${account.sequence || account.id}`] : []),
+  ];
 }
 
 function indexOf(students: Entry[]): (clue: string) => Entry[] {

@@ -14,7 +14,9 @@ export interface Merged {
 
 export function merge(ours: Book, theirs: Book): Merged {
   if (!hasSameRows(ours.rubric, theirs.rubric)) {
-    throw new GradebookError('Its rubric has another name or other rows. Grade both with one rubric first.');
+    throw new GradebookError(
+      'Its rubric has another name or other rows. Grade both with one rubric first.',
+    );
   }
   const known = matchUp(ours.students, theirs.students);
   const students = new Map(ours.students.map((entry) => [entry.key, { ...entry }]));
@@ -41,7 +43,10 @@ export function merge(ours: Book, theirs: Book): Merged {
     .filter(({ id }) => !seen.has(id))
     .map((edit) => ({
       ...edit,
-      changes: edit.changes.map((change) => ({ ...change, student: keyHere.get(change.student) ?? change.student })),
+      changes: edit.changes.map((change) => ({
+        ...change,
+        student: keyHere.get(change.student) ?? change.student,
+      })),
     }));
   const edits = sortBy([...ours.edits, ...fresh], ['time']);
   const book = { ...ours, students: inOrder([...students.values()]), edits };
@@ -53,12 +58,19 @@ function matchUp(ours: Entry[], theirs: Entry[]): Map<Entry, Entry> {
   const known = new Map<Entry, Entry>();
   for (const entry of theirs) {
     const here = byKey.get(entry.key);
-    if (here && (here.code === entry.code || follows(here, entry) || follows(entry, here))) known.set(entry, here);
+    if (here && (here.code === entry.code || follows(here, entry) || follows(entry, here)))
+      known.set(entry, here);
   }
   const taken = new Set(known.values());
   // Where the work lay on another machine says nothing of whose it is.
-  const rest = theirs.filter((entry) => !known.has(entry)).map((entry) => ({ ...entry, location: '?', path: '?', entry }));
-  const others = recognise(rest, ours.filter((entry) => !taken.has(entry)), () => true);
+  const rest = theirs
+    .filter((entry) => !known.has(entry))
+    .map((entry) => ({ ...entry, location: '?', path: '?', entry }));
+  const others = recognise(
+    rest,
+    ours.filter((entry) => !taken.has(entry)),
+    () => true,
+  );
   for (const [{ entry }, here] of others) known.set(entry, here);
   return known;
 }

@@ -58,7 +58,9 @@ export function problemWith(standing: Standing, book: Book, entry: Entry): Probl
     return { kind: 'misfit', why };
   }
   const isCurrent = [undefined, entry.code, entry.exactCode].includes(mark.code);
-  return isCurrent ? undefined : { kind: 'outdated', why: `${what} dates from before the code last changed.` };
+  return isCurrent
+    ? undefined
+    : { kind: 'outdated', why: `${what} dates from before the code last changed.` };
 }
 
 function rowOf(subject: Subject, { rubric }: Book): RowOutline | undefined {

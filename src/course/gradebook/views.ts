@@ -70,7 +70,12 @@ export function topicOf(subject: Subject): string {
   return subject.kind === 'row' ? `row ${subject.row}` : subject.kind;
 }
 
-export function classView(book: Book, history: History, summaries: Summary[], marker: string): ClassView {
+export function classView(
+  book: Book,
+  history: History,
+  summaries: Summary[],
+  marker: string,
+): ClassView {
   const uses = new Map<string, { on: string; comment: string; count: number }>();
   for (const { subject, words } of book.students.flatMap(({ key }) => history.standingFor(key))) {
     const [on, comment] = [topicOf(subject), words[0].mark?.comment];
@@ -95,7 +100,9 @@ export function classView(book: Book, history: History, summaries: Summary[], ma
 
 export function marksView(book: Book, history: History, entry: Entry, summary: Summary): MarksView {
   const edits = book.edits.flatMap(({ id, time, by, changes }) => {
-    const told = changes.filter(({ student }) => student === entry.key).map((change) => describeChange(change, history));
+    const told = changes
+      .filter(({ student }) => student === entry.key)
+      .map((change) => describeChange(change, history));
     const students = new Set(changes.map(({ student }) => student)).size;
     return told.length > 0 ? { id, time, by, told, students } : [];
   });
@@ -103,12 +110,17 @@ export function marksView(book: Book, history: History, entry: Entry, summary: S
     key: entry.key,
     code: entry.code,
     summary,
-    standing: history.standingFor(entry.key).map((each) => ({ ...each, problem: problemWith(each, book, entry) })),
+    standing: history
+      .standingFor(entry.key)
+      .map((each) => ({ ...each, problem: problemWith(each, book, entry) })),
     history: edits.reverse(),
   };
 }
 
 export function describeChange(change: Change, history: History): string {
-  const before = history.before(change).map(({ mark }) => describeMark(mark)).join(' or ');
+  const before = history
+    .before(change)
+    .map(({ mark }) => describeMark(mark))
+    .join(' or ');
   return `${describeSubject(change.subject)}: ${before} → ${describeMark(change.mark)}`;
 }

@@ -44,15 +44,21 @@ function columnsFor({ rows, settings }: RubricOutline): Column[] {
 export function gradesCsv(rubric: RubricOutline, summaries: Summary[]): string {
   const columns = columnsFor(rubric);
   const titles = columns.map(([title]) => title);
-  return spreadsheetText([titles, ...summaries.map((summary) => columns.map(([, cell]) => cell(summary)))]);
+  return spreadsheetText([
+    titles,
+    ...summaries.map((summary) => columns.map(([, cell]) => cell(summary))),
+  ]);
 }
 
 export function spreadsheetText(rows: string[][]): string {
-  const table = Papa.unparse(rows.map((cells) => cells.map(oneLine)), {
-    escapeFormulae: FORMULA,
-    // A spreadsheet that is set to split at semicolons must not find a new cell in a student's text.
-    quotes: (cell: string) => cell.includes(';'),
-  });
+  const table = Papa.unparse(
+    rows.map((cells) => cells.map(oneLine)),
+    {
+      escapeFormulae: FORMULA,
+      // A spreadsheet that is set to split at semicolons must not find a new cell in a student's text.
+      quotes: (cell: string) => cell.includes(';'),
+    },
+  );
   return `${BYTE_ORDER_MARK}${table}\r\n`;
 }
 

@@ -84,7 +84,8 @@ function stepsOf({ inputs, calls = [], frame: lastFrame }: Moment): Step[] {
 
   const reachAfter = (count: number): void => {
     for (const { reach } of calls.filter(({ afterInputs }) => afterInputs === count)) {
-      if (reach.type === 'call') steps.push({ words: `called ${reach.name}()`, tool: `${reach.name}()` });
+      if (reach.type === 'call')
+        steps.push({ words: `called ${reach.name}()`, tool: `${reach.name}()` });
       if (reach.type === 'set') steps.push({ words: `set ${reach.name}`, tool: reach.name });
     }
   };

@@ -25,7 +25,11 @@ export class CodePanel {
     const { parts, lines } = sourceLines(paper.work.sketch?.files ?? []);
     const nothing = el('p', { class: 'hint' }, 'No code could be read from what was handed in.');
     this.lines = lines;
-    this.element = scrollBox('source', 'The code. Arrows choose a line, and Enter comments on it.', ...(lines.length > 0 ? parts : [nothing]));
+    this.element = scrollBox(
+      'source',
+      'The code. Arrows choose a line, and Enter comments on it.',
+      ...(lines.length > 0 ? parts : [nothing]),
+    );
     if (lines.length === 0) return;
     lines[0].element.classList.add('chosen');
     this.element.addEventListener('keydown', (event) => this.onKey(event));
@@ -43,7 +47,9 @@ export class CodePanel {
     for (const { subject, problem } of this.paper.marks.standing) {
       const comment = markOn(this.paper, subject)?.comment;
       if (subject.kind !== 'line' || !comment || problem) continue;
-      const line = this.lines.find((each) => each.file === subject.file && each.line === subject.line);
+      const line = this.lines.find(
+        (each) => each.file === subject.file && each.line === subject.line,
+      );
       line?.element.after(el('p', { class: 'note' }, comment));
     }
   }
@@ -53,7 +59,8 @@ export class CodePanel {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (key in STEPS) this.choose(constrain(this.at + STEPS[key], 0, this.lines.length - 1));
     else if (key === 'Enter' || key === 'c') this.comment();
-    else if (key === 'Delete' || key === 'Backspace') this.sitting.mark(this.paper, this.subject, null);
+    else if (key === 'Delete' || key === 'Backspace')
+      this.sitting.mark(this.paper, this.subject, null);
     else return;
     event.preventDefault();
   }
@@ -83,11 +90,14 @@ export class CodePanel {
 
   private comment(): void {
     const { sitting, paper, subject } = this;
-    const editor = commentField(`Comment on line ${subject.line}`, { sitting, paper, subject }, () =>
-      this.element.focus({ preventScroll: true }),
+    const editor = commentField(
+      `Comment on line ${subject.line}`,
+      { sitting, paper, subject },
+      () => this.element.focus({ preventScroll: true }),
     );
     editor.element.addEventListener('focusout', ({ relatedTarget }) => {
-      if (!editor.element.contains(relatedTarget as Node | null)) setTimeout(() => editor.element.remove());
+      if (!editor.element.contains(relatedTarget as Node | null))
+        setTimeout(() => editor.element.remove());
     });
     this.lines[this.at].element.after(editor.element);
     editor.focus();

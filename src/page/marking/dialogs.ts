@@ -9,9 +9,17 @@ import { keyButton } from './fields';
 import type { Paper, Sitting } from './sitting';
 import { sourceLines } from './sourceLines';
 
-const PROGRESS: Record<Progress, string> = { waiting: 'for you', toCheck: 'to check', done: '✓ done' };
+const PROGRESS: Record<Progress, string> = {
+  waiting: 'for you',
+  toCheck: 'to check',
+  done: '✓ done',
+};
 
-export function showDialog(title: string, className: string, ...children: Child[]): HTMLDialogElement {
+export function showDialog(
+  title: string,
+  className: string,
+  ...children: Child[]
+): HTMLDialogElement {
   const close = keyButton('Close', 'Esc', () => dialog.close());
   close.setAttribute('aria-keyshortcuts', 'Escape');
   const heading = el('div', { class: 'heading' }, el('h2', {}, title), close);
@@ -33,10 +41,14 @@ export function showClass(sitting: Sitting): void {
       .flatMap((key) => byKey.get(key) ?? [])
       .filter(({ name, submission }) => `${name} ${submission}`.toLowerCase().includes(typed));
     const lines = students.map(({ key, name, submission, total, progress }) => {
-      const line = button('', () => {
-        dialog.close();
-        void sitting.open(key);
-      }, progress);
+      const line = button(
+        '',
+        () => {
+          dialog.close();
+          void sitting.open(key);
+        },
+        progress,
+      );
       line.append(
         el('span', { class: 'name' }, name || submission, el('small', {}, name && submission)),
         el('span', { class: 'state' }, PROGRESS[progress]),
@@ -44,7 +56,9 @@ export function showClass(sitting: Sitting): void {
       );
       return line;
     });
-    list.replaceChildren(...(lines.length > 0 ? lines : [el('p', { class: 'hint' }, 'No one has that name.')]));
+    list.replaceChildren(
+      ...(lines.length > 0 ? lines : [el('p', { class: 'hint' }, 'No one has that name.')]),
+    );
   }
 
   search.addEventListener('input', fill);
@@ -80,14 +94,23 @@ export function showHistory(sitting: Sitting, paper: Paper): void {
 export function showPairs({ work, marks }: Paper): void {
   const { pairs, sketch } = work;
   if (pairs.length === 0) return;
-  const nameOf = ({ other, isEarlier }: PairView): string => (isEarlier ? `${other} (an earlier term)` : other);
+  const nameOf = ({ other, isEarlier }: PairView): string =>
+    isEarlier ? `${other} (an earlier term)` : other;
   const why = el('p', { role: 'status' });
   const sides = el('div', { class: 'sides' });
   let showNext = (): void => {};
 
   function show(pair: PairView): void {
-    const mine = sideOf(marks.summary.submission, sketch?.files ?? [], pair.passages.map(({ first }) => first));
-    const theirs = sideOf(nameOf(pair), pair.files, pair.passages.map(({ second }) => second));
+    const mine = sideOf(
+      marks.summary.submission,
+      sketch?.files ?? [],
+      pair.passages.map(({ first }) => first),
+    );
+    const theirs = sideOf(
+      nameOf(pair),
+      pair.files,
+      pair.passages.map(({ second }) => second),
+    );
     sides.replaceChildren(mine.element, theirs.element);
     why.textContent = `${pair.why} ${counted(pair.passages.length, 'passage')} in common. This changes no mark.`;
     let at = -1;
@@ -98,21 +121,40 @@ export function showPairs({ work, marks }: Paper): void {
     showNext();
   }
 
-  const choice = dropDown(pairs.map((pair, index) => [`${index}`, nameOf(pair)] as const), (index) => show(pairs[Number(index)]));
+  const choice = dropDown(
+    pairs.map((pair, index) => [`${index}`, nameOf(pair)] as const),
+    (index) => show(pairs[Number(index)]),
+  );
   const next = button('Next passage', () => showNext());
   next.autofocus = true;
-  showDialog('Similar code', 'pair', el('div', { class: 'tools' }, field('Compare with', choice), next, why), sides);
+  showDialog(
+    'Similar code',
+    'pair',
+    el('div', { class: 'tools' }, field('Compare with', choice), next, why),
+    sides,
+  );
   show(pairs[0]);
 }
 
-function sideOf(name: string, files: SourceFile[], passages: PairView['passages'][number]['first'][]): { element: HTMLElement; show(passage: number): void } {
+function sideOf(
+  name: string,
+  files: SourceFile[],
+  passages: PairView['passages'][number]['first'][],
+): { element: HTMLElement; show(passage: number): void } {
   const { parts, lines } = sourceLines(files);
   const shared = passages.map(({ file, from, to }) =>
-    lines.filter((each) => each.file === file && each.line >= from && each.line <= to).map(({ element }) => element),
+    lines
+      .filter((each) => each.file === file && each.line >= from && each.line <= to)
+      .map(({ element }) => element),
   );
   for (const line of shared.flat()) line.classList.add('shared');
   return {
-    element: el('div', {}, el('h3', {}, name), scrollBox('source', `The code of ${name}`, ...parts)),
+    element: el(
+      'div',
+      {},
+      el('h3', {}, name),
+      scrollBox('source', `The code of ${name}`, ...parts),
+    ),
     show(passage) {
       for (const line of shared.flat()) line.classList.remove('chosen');
       for (const line of shared[passage] ?? []) line.classList.add('chosen');

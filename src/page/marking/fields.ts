@@ -26,7 +26,11 @@ export function commentField(
   done: () => void,
 ): Field {
   const box = el('textarea', { rows: 2, maxlength: LONGEST_COMMENT });
-  const offers = el('div', { class: 'offers', role: 'group', 'aria-label': 'Comments used before' });
+  const offers = el('div', {
+    class: 'offers',
+    role: 'group',
+    'aria-label': 'Comments used before',
+  });
   const element = el('div', { class: 'comment-field' }, field(label, box), offers);
   let isTyped = false;
 
@@ -143,7 +147,12 @@ export function pointsField(label: string, { most, saved, save, done }: PointsOp
 }
 
 /** A button that shows the key which does the same. */
-export function keyButton(label: string, key: string, onClick: () => void, className = ''): HTMLButtonElement {
+export function keyButton(
+  label: string,
+  key: string,
+  onClick: () => void,
+  className = '',
+): HTMLButtonElement {
   const element = button(label, onClick, className);
   element.append(el('kbd', { 'aria-hidden': 'true' }, key));
   element.setAttribute('aria-keyshortcuts', key);

@@ -12,7 +12,13 @@ export interface Parts {
 }
 
 const DIGITS = [...'0123456789.'];
-const SHOWN_AS: Record<string, string> = { ArrowDown: '↓', ArrowUp: '↑', ArrowRight: '→', ArrowLeft: '←', Escape: 'Esc' };
+const SHOWN_AS: Record<string, string> = {
+  ArrowDown: '↓',
+  ArrowUp: '↑',
+  ArrowRight: '→',
+  ArrowLeft: '←',
+  Escape: 'Esc',
+};
 
 const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) => void][] = [
   [['ArrowDown', 'J'], 'The next row', ({ view }) => view.rows.list.step(1)],
@@ -23,7 +29,11 @@ const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) =
   [['Z'], 'Zero', ({ view }) => view.rows.giveShare(0)],
   [DIGITS, 'Type points, and press Enter', ({ view }, digit) => view.rows.points?.focus(digit)],
   [['Delete', 'Backspace'], 'Back to the grader’s mark', ({ view }) => view.rows.takeBack()],
-  [['C'], 'Comment on the row. ↓ reaches those used before.', ({ view }) => view.rows.comment?.focus()],
+  [
+    ['C'],
+    'Comment on the row. ↓ reaches those used before.',
+    ({ view }) => view.rows.comment?.focus(),
+  ],
   [['O'], 'Comment on the whole', ({ view }) => view.comment.focus()],
   [['V'], 'Go to the code. Enter comments on a line.', ({ view }) => view.code.element.focus()],
   [['L'], 'The late penalty', ({ view }) => view.penalty.focus()],
@@ -42,7 +52,9 @@ const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) =
 
 export function showKeys(): void {
   const rows = KEYS.map(([keys, meaning]): [string[], string] => [
-    keys === DIGITS ? ['0', '9'] : keys.filter((key) => key !== 'Backspace').map((key) => SHOWN_AS[key] ?? key),
+    keys === DIGITS
+      ? ['0', '9']
+      : keys.filter((key) => key !== 'Backspace').map((key) => SHOWN_AS[key] ?? key),
     meaning,
   ]);
   const half = Math.ceil(rows.length / 2);
@@ -53,7 +65,8 @@ export function onKey(event: KeyboardEvent, parts: Parts): void {
   const target = event.target as Element;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog')) return;
-  if (key !== 'Escape' && (event.defaultPrevented || target.closest('input, textarea, canvas'))) return;
+  if (key !== 'Escape' && (event.defaultPrevented || target.closest('input, textarea, canvas')))
+    return;
   if (key === 'Escape' && target.closest('.source .comment-field')) return;
   if (key === 'Enter' && target.closest('button')) return;
   if (key.startsWith('Arrow') && target.closest('.evidence')) return;

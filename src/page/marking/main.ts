@@ -27,7 +27,13 @@ function markClass(sitting: Sitting): void {
       'header',
       {},
       el('p', { class: 'title' }, title),
-      el('nav', { class: 'row', 'aria-label': 'Students' }, keyButton('Back', 'B', () => sitting.step(-1)), chooser, keyButton('Next', 'N', () => sitting.step(1))),
+      el(
+        'nav',
+        { class: 'row', 'aria-label': 'Students' },
+        keyButton('Back', 'B', () => sitting.step(-1)),
+        chooser,
+        keyButton('Next', 'N', () => sitting.step(1)),
+      ),
       el('div', { class: 'progress' }, bar, progress),
       saved,
       el(
@@ -43,9 +49,13 @@ function markClass(sitting: Sitting): void {
 
   sitting.onChange = () => {
     const { klass, order, paper } = sitting;
-    const count = (wanted: string): number => klass.students.filter((each) => each.progress === wanted).length;
+    const count = (wanted: string): number =>
+      klass.students.filter((each) => each.progress === wanted).length;
     Object.assign(bar, { max: order.length, value: count('done') });
-    setText(progress, `${count('done')} of ${order.length} done · ${count('waiting')} waiting for you`);
+    setText(
+      progress,
+      `${count('done')} of ${order.length} done · ${count('waiting')} waiting for you`,
+    );
     setText(place, `Student ${order.indexOf(paper?.marks.key ?? '') + 1} of ${order.length}`);
     setText(saved, sitting.isSaving ? 'Saving…' : 'Saved');
     view?.update();
@@ -74,7 +84,9 @@ function markClass(sitting: Sitting): void {
   });
 
   const { students } = sitting.klass;
-  const asked = students.find(({ submission }) => `#${encodeURIComponent(submission)}` === location.hash);
+  const asked = students.find(
+    ({ submission }) => `#${encodeURIComponent(submission)}` === location.hash,
+  );
   const left = new Set(students.flatMap(({ key, progress }) => (progress === 'done' ? [] : key)));
   const first = asked?.key ?? sitting.order.find((key) => left.has(key)) ?? sitting.order[0];
   if (first === undefined) main.append(el('h1', {}, 'This gradebook has no students yet.'));

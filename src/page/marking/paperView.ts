@@ -32,7 +32,11 @@ export class PaperView {
     const done = (): void => this.focus();
     this.code = new CodePanel(sitting, paper);
     this.rows = new RowPanel(sitting, paper, stage, (place) => this.code.show(place));
-    this.comment = commentField('Comment on the whole (O)', { sitting, paper, subject: { kind: 'whole' } }, done);
+    this.comment = commentField(
+      'Comment on the whole (O)',
+      { sitting, paper, subject: { kind: 'whole' } },
+      done,
+    );
     this.penalty = pointsField('Late penalty, in points (L)', {
       most: mostPoints(sitting.klass.rubric),
       saved: () => markOn(paper, LATENESS)?.points,
@@ -47,7 +51,17 @@ export class PaperView {
       el(
         'section',
         { class: 'student', 'aria-label': 'The student' },
-        el('div', {}, el('div', { class: 'heading' }, el('h1', {}, fullName || header.name || submission), this.total), this.about),
+        el(
+          'div',
+          {},
+          el(
+            'div',
+            { class: 'heading' },
+            el('h1', {}, fullName || header.name || submission),
+            this.total,
+          ),
+          this.about,
+        ),
         ...(grade.fault ? [el('p', { class: 'problem' }, describeFault(grade.fault))] : []),
         ...paper.work.doubts.map((doubt) => el('p', { class: 'problem' }, doubt)),
         this.problems,
@@ -61,7 +75,12 @@ export class PaperView {
       el(
         'section',
         { class: 'code-panel', 'aria-label': 'The code' },
-        el('div', { class: 'heading' }, el('h2', {}, 'Code (V)'), el('p', { class: 'hint' }, grade.runsOn ? `Run as ${grade.runsOn}` : '')),
+        el(
+          'div',
+          { class: 'heading' },
+          el('h2', {}, 'Code (V)'),
+          el('p', { class: 'hint' }, grade.runsOn ? `Run as ${grade.runsOn}` : ''),
+        ),
         this.code.element,
       ),
     ];
@@ -89,7 +108,9 @@ export class PaperView {
       submission,
       ...remarks,
       ...(totals.provisional ? ['Provisional'] : []),
-      ...(rubric.settings.goodFaith ? [`Good Faith: ${GOOD_FAITH[totals.goodFaith].toLowerCase()}`] : []),
+      ...(rubric.settings.goodFaith
+        ? [`Good Faith: ${GOOD_FAITH[totals.goodFaith].toLowerCase()}`]
+        : []),
     ];
     setText(this.about, about.map((each) => each.replace(/\.$/, '')).join(' · '));
     this.problems.replaceChildren(...problemsOf(this.sitting, this.paper, () => this.focus()));

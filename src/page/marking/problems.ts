@@ -5,7 +5,10 @@ import { el } from '../ui/dom';
 import type { Paper, Sitting, Standing } from './sitting';
 
 export function problemsOf(sitting: Sitting, paper: Paper, done: () => void): HTMLElement[] {
-  const choice = (label: string, ...change: [Standing, Parameters<Sitting['mark']>[2]]): HTMLElement =>
+  const choice = (
+    label: string,
+    ...change: [Standing, Parameters<Sitting['mark']>[2]]
+  ): HTMLElement =>
     button(label, () => {
       sitting.mark(paper, change[0].subject, change[1]);
       done();
@@ -16,9 +19,13 @@ export function problemsOf(sitting: Sitting, paper: Paper, done: () => void): HT
     if (!problem) return [];
     const isClash = problem.kind === 'clash';
     const choices = isClash
-      ? sidesOf(standing).map(({ by, mark }) => choice(`Keep ${by}’s: ${describeMark(mark)}`, standing, mark))
+      ? sidesOf(standing).map(({ by, mark }) =>
+          choice(`Keep ${by}’s: ${describeMark(mark)}`, standing, mark),
+        )
       : [
-          ...(problem.kind === 'outdated' ? [choice(`Keep ${describeMark(standing.words[0].mark)}`, standing, {})] : []),
+          ...(problem.kind === 'outdated'
+            ? [choice(`Keep ${describeMark(standing.words[0].mark)}`, standing, {})]
+            : []),
           choice('Take it away', standing, null),
         ];
     const why = isClash ? `${describeSubject(subject)} has marks that clash.` : problem.why;

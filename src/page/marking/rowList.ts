@@ -9,7 +9,12 @@ const ORDER: Progress[] = ['waiting', 'toCheck', 'done'];
 
 /** A student's rows, with those that wait for a person first. */
 export class RowList {
-  readonly element = el('div', { class: 'rows', role: 'listbox', tabindex: 0, 'aria-label': 'Rows' });
+  readonly element = el('div', {
+    class: 'rows',
+    role: 'listbox',
+    tabindex: 0,
+    'aria-label': 'Rows',
+  });
   private readonly order: number[];
   private at = 0;
 
@@ -51,7 +56,12 @@ export class RowList {
       const points = row.status === 'notReached' ? '?' : pointsText(row.points);
       const option = el(
         'div',
-        { id: `row-${row.number}`, role: 'option', class: `${progress} ${row.status}`, 'aria-selected': `${index === this.at}` },
+        {
+          id: `row-${row.number}`,
+          role: 'option',
+          class: `${progress} ${row.status}`,
+          'aria-selected': `${index === this.at}`,
+        },
         el('span', { class: 'name' }, `${row.number}. ${row.name}`),
         el('span', { class: 'state' }, stateOf(row, progress)),
         el('span', { class: 'score' }, el('b', {}, points), ` / ${pointsText(row.maxPoints)}`),

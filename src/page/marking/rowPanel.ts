@@ -77,12 +77,20 @@ export class RowPanel {
       done,
     });
     this.comment = commentField('Comment on this row (C)', { sitting, paper, subject }, done);
-    const confirm = keyButton('', 'Enter', () => {
-      done();
-      this.confirm();
-    }, 'primary');
+    const confirm = keyButton(
+      '',
+      'Enter',
+      () => {
+        done();
+        this.confirm();
+      },
+      'primary',
+    );
     confirm.prepend(this.confirmLabel);
-    const links = { play: (moment: Moment) => this.stage.playMoment(moment), showLine: this.showLine };
+    const links = {
+      play: (moment: Moment) => this.stage.playMoment(moment),
+      showLine: this.showLine,
+    };
     this.element.replaceChildren(
       el('div', { class: 'heading' }, el('h2', {}, `${row.number}. ${row.name}`), this.ruling),
       scrollBox('evidence', 'The evidence', ...evidenceFor(row, paper.work, links)),
@@ -90,9 +98,21 @@ export class RowPanel {
         'div',
         { class: 'verdicts' },
         confirm,
-        keyButton('Full', 'F', andDone(() => this.giveShare(1))),
-        keyButton('Half', 'H', andDone(() => this.giveShare(0.5))),
-        keyButton('Zero', 'Z', andDone(() => this.giveShare(0))),
+        keyButton(
+          'Full',
+          'F',
+          andDone(() => this.giveShare(1)),
+        ),
+        keyButton(
+          'Half',
+          'H',
+          andDone(() => this.giveShare(0.5)),
+        ),
+        keyButton(
+          'Zero',
+          'Z',
+          andDone(() => this.giveShare(0)),
+        ),
         this.points.element,
       ),
       this.comment.element,
@@ -104,7 +124,8 @@ export class RowPanel {
   update(): void {
     if (!this.sitting.isSaving) this.sent.clear();
     const row = this.list.chosen;
-    const verdict = row.status === 'notReached' ? 'Give points' : `Confirm ${pointsText(row.points)}`;
+    const verdict =
+      row.status === 'notReached' ? 'Give points' : `Confirm ${pointsText(row.points)}`;
     setText(this.confirmLabel, this.isDone(row) ? 'Next row' : verdict);
     setText(this.ruling, rulingOn(row));
     for (const part of [this.list, this.points, this.comment]) part?.update();
@@ -125,7 +146,9 @@ export class RowPanel {
     this.sent.set(row.number, points);
     const outOf = points === undefined ? undefined : row.maxPoints;
     this.sitting.mark(this.paper, subjectOf(row), { points, outOf });
-    announce(`${row.name}: ${points === undefined ? 'the grader’s mark' : `${points} of ${outOf}`}.`);
+    announce(
+      `${row.name}: ${points === undefined ? 'the grader’s mark' : `${points} of ${outOf}`}.`,
+    );
   }
 }
 

@@ -107,7 +107,8 @@ export class Sitting {
         this.take(saved.class);
         if (saved.warning) notify(saved.warning);
         // A mark must go to the code that was shown, so new work is opened afresh.
-        const isSameWork = saved.marks.key === paper.marks.key && saved.marks.code === paper.marks.code;
+        const isSameWork =
+          saved.marks.key === paper.marks.key && saved.marks.code === paper.marks.code;
         if (isSameWork) paper.marks = saved.marks;
         else if (paper === this.paper) queueMicrotask(() => void this.open(saved.marks.key));
       } catch (error) {

@@ -21,7 +21,8 @@ export function sourceLines(files: SourceFile[]): { parts: HTMLElement[]; lines:
       const pieces = (typeof part === 'string' ? part : (part.textContent ?? '')).split('\n');
       pieces.forEach((piece, index) => {
         if (index > 0) elements.push(el('div'));
-        const coloured = part instanceof Element ? el('span', { class: part.className }, piece) : piece;
+        const coloured =
+          part instanceof Element ? el('span', { class: part.className }, piece) : piece;
         elements[elements.length - 1].append(coloured);
       });
     }
@@ -30,8 +31,13 @@ export function sourceLines(files: SourceFile[]): { parts: HTMLElement[]; lines:
       element.dataset.line = `${index + 1}`;
       return { file: name, line: index + 1, element };
     });
-    const blocks = chunk(elements, LINES_IN_A_BLOCK).map((some) => el('div', { class: 'block' }, ...some));
+    const blocks = chunk(elements, LINES_IN_A_BLOCK).map((some) =>
+      el('div', { class: 'block' }, ...some),
+    );
     return { lines, parts: [el('h3', {}, name), ...blocks] };
   });
-  return { parts: listings.flatMap(({ parts }) => parts), lines: listings.flatMap(({ lines }) => lines) };
+  return {
+    parts: listings.flatMap(({ parts }) => parts),
+    lines: listings.flatMap(({ lines }) => lines),
+  };
 }
