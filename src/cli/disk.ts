@@ -1,13 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   type Dirent,
+  mkdirSync,
   openSync,
   readdirSync,
   readSync,
+  renameSync,
+  rmSync,
   type Stats,
   statSync,
+  writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { SketchError } from '../runner/source/sketchError';
 import { isClutter, isZip } from '../runner/files/paths';
 import type { StoredFile } from '../runner/files/storedFile';
@@ -25,6 +30,25 @@ export function statOf(location: string): Stats {
     return statSync(location);
   } catch (error) {
     throw new UsageError(`Cannot read ${location}: ${reasonFor(error)}.`);
+  }
+}
+
+/**
+ * Replaces a file whole, or not at all. write-file-atomic will not do: when a filling disk takes
+ * only part of a write, it puts that part in the file's place and reports no error.
+ */
+export function replaceFile(
+  file: string,
+  content: string | Uint8Array,
+  { drafts = dirname(file), flush = true } = {},
+): void {
+  for (const folder of [dirname(file), drafts]) mkdirSync(folder, { recursive: true });
+  const draft = join(drafts, `draft-${randomUUID()}`);
+  try {
+    writeFileSync(draft, content, { flush });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 

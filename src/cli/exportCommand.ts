@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Command } from 'commander';
-import { sync as writeAtomically } from 'write-file-atomic';
 import { mostPoints } from '../checks/totals';
 import type { Summary } from '../course/reports/summary';
 import { SITE_NAMES } from '../course/roster/account';
@@ -10,7 +9,7 @@ import { type Filled, fillSheet } from '../course/sites/fillSheet';
 import { readSheet, type Sheet } from '../course/sites/readSheet';
 import { SheetError } from '../course/sites/sheet';
 import { MEGABYTE } from '../runner/files/limits';
-import { statOf } from './disk';
+import { replaceFile, statOf } from './disk';
 import { readGradebook } from './gradebook/gradebook';
 import { counted, say } from './terminal';
 import { reasonFor, UsageError } from './usageError';
@@ -97,8 +96,7 @@ function checkOut(dir: string, { sheet, out }: ExportOptions): void {
 
 function write(file: string, content: string | Buffer): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeAtomically(file, content);
+    replaceFile(file, content);
   } catch (error) {
     throw new UsageError(`Cannot write ${file}: ${reasonFor(error)}.`);
   }

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { replaceFile } from './disk';
 import { reasonFor, UsageError } from './usageError';
 
 /** Holds the gradebook, and shows that a folder's reports are ours to replace. */
@@ -65,18 +65,9 @@ export class OutFolder {
   /** A file that can be made again from the others need not wait for the disk. */
   write(path: string, text: string, { canBeRemade = false } = {}): void {
     if (this.read(path) === text) return;
-    this.attempt('write', path, (file) => {
-      fs.mkdirSync(dirname(file), { recursive: true });
-      // In the store, a half-written file that a killed run leaves is in no one's way.
-      const draft = this.at(join(STORE, `draft-${randomUUID()}`));
-      fs.mkdirSync(dirname(draft), { recursive: true });
-      try {
-        fs.writeFileSync(draft, text, { flush: !canBeRemade });
-        fs.renameSync(draft, file);
-      } finally {
-        fs.rmSync(draft, { force: true });
-      }
-    });
+    // In the store, a half-written file that a killed run leaves is in no one's way.
+    const options = { drafts: this.at(STORE), flush: !canBeRemade };
+    this.attempt('write', path, (file) => replaceFile(file, text, options));
   }
 
   list(path: string): string[] {

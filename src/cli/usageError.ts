@@ -10,6 +10,8 @@ const REASONS: Record<string, string> = {
   ENOTDIR: 'a file stands where a folder should be',
   EEXIST: 'a file stands where a folder should be',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EROFS: 'the disk is read-only',
 };
 
 export function reasonFor(error: unknown): string {

@@ -2,6 +2,7 @@ import {
   cpSync,
   existsSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
@@ -283,4 +284,17 @@ test('expands the wildcards that a Windows shell does not', () => {
     at('class/ann/Pong.pde', 'class/ben/Pong.pde'),
   );
   expect(at('class/z*').flatMap(expandWildcards)).toEqual(at('class/z*'));
+});
+
+test.each([
+  ['web-editor-names', 3],
+  ['canvas-anonymous', 2],
+  ['canvas-link-and-text', 3],
+  ['blackboard-attempts', 2],
+  ['brightspace-attempts', 2],
+  ['loose-odd-files', 3],
+])('the download %s has %i students, however often it is graded', async (name, count) => {
+  const folder = folderWith({ 'class.zip': readFileSync(`test/fixtures/downloads/${name}.zip`) });
+  expect(await grade(folder, { paths: ['class.zip'] })).toHaveLength(count);
+  expect(await grade(folder, { paths: ['class.zip'] })).toHaveLength(count);
 });

@@ -79,6 +79,17 @@ test.each([
   expect(gradesIn(out)[0].total).toBe('90');
 });
 
+test('a marks file clears a mark from the page only if it has nothing but headings', async () => {
+  const { key } = JSON.parse((await send('class')).text).students[1];
+  await send('change', { body: { ...change({ points: 4 }), student: key } });
+  const totals = [];
+  for (const marks of ['ben,Style,5', 'ben,Reset,0', '']) {
+    await runGrade(join(out, '..'), { marks });
+    totals.push(gradesIn(out)[1].total);
+  }
+  expect(totals).toEqual(['89', '89', '90']);
+});
+
 test('a mark from a page that had not seen another becomes a clash', async () => {
   await giveMark(out, 'Marker B', 'ann', WALLS, { points: 3, outOf: 10 });
   const { marks } = JSON.parse((await send('change', { body: change({ points: 5 }) })).text);

@@ -7,6 +7,7 @@ import { type Arrival, recognise, studentCalled } from '../../course/gradebook/i
 import type { MarksFile } from '../../course/gradebook/marksFile';
 import { NO_HEADER, readHeader } from '../../course/reports/header';
 import type { HandIn } from '../../course/roster/handIn';
+import type { Assignment } from '../../course/roster/names';
 import { MEGABYTE } from '../../runner/files/limits';
 import { type FaultKind, SketchError } from '../../runner/source/sketchError';
 import type { SketchSource } from '../../runner/source/sketchSource';
@@ -26,7 +27,7 @@ export interface Fault {
 /** The sketch goes to the shelf, so that a class of any size can wait for its turn. */
 export async function readHandIn(
   handIn: HandIn,
-  { out, shelf, strict }: { out: OutFolder; shelf: Shelf; strict: boolean },
+  { out, shelf, strict, rubric }: { out: OutFolder; shelf: Shelf; strict: boolean; rubric: Assignment },
 ): Promise<{ arrival: Arrival; fault?: Fault }> {
   let source: SketchSource | undefined;
   let fault: Fault | undefined;
@@ -38,7 +39,7 @@ export async function readHandIn(
   }
   const { name, aliases, account, fullName, late, path, remarks, doubt } = handIn;
   // A copy, since a piece of a string can keep the whole source that it was cut from in memory.
-  const header = structuredClone(source ? readHeader(source) : NO_HEADER);
+  const header = structuredClone(source ? readHeader(source, rubric.name) : NO_HEADER);
   if (header.name === '' || header.name.includes(UNREADABLE_BYTE)) {
     header.name = fullName ?? header.name;
   }

@@ -54,7 +54,8 @@ export class Desk {
   change(change: Change): Promise<Saved> {
     return this.save(change.student, ({ book }) => {
       insistThatItFits(change, book);
-      return withEdit(book, this.marker, [{ ...change, by: undefined }]);
+      const mark = change.mark && { ...change.mark, inPage: true };
+      return withEdit(book, this.marker, [{ ...change, mark, by: undefined }]);
     });
   }
 

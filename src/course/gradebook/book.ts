@@ -29,6 +29,8 @@ const Mark = v.object({
   comment: v.string(),
   /** A hash of the code that it was given to. */
   code: v.optional(v.string()),
+  /** It was given in the marking page, so a marks file that leaves it out does not clear it. */
+  inPage: v.optional(v.boolean()),
 });
 export type Mark = v.InferOutput<typeof Mark>;
 

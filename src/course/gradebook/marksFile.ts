@@ -82,7 +82,7 @@ export function rowMark(
   return { ...(points !== undefined && { points, outOf: row.maxPoints }), comment, code };
 }
 
-/** For each student whom the files name, their marks on rows become just those in the files. */
+/** The files' marks take the place of all that earlier files gave the students whom they name. */
 export function changesFrom(
   { marks, clears }: FileMarks,
   history: History,
@@ -92,8 +92,10 @@ export function changesFrom(
   const students = [...marks.map(({ student }) => student), ...(clears ? inRun : [])];
   return uniq(students.map(({ key }) => key)).flatMap((key) => {
     const wanted = new Map<string, Mark | null>();
-    for (const { subject } of history.standingFor(key)) {
-      if (subject.kind === 'row') wanted.set(subject.row, null);
+    const clearsAll = clears && inRun.some((student) => student.key === key);
+    for (const { subject, words } of history.standingFor(key)) {
+      const stays = !clearsAll && words.some(({ mark }) => mark?.inPage);
+      if (subject.kind === 'row' && !stays) wanted.set(subject.row, null);
     }
     for (const { row, mark } of named[`/${key}`] ?? []) wanted.set(row, mark);
     return [...wanted].flatMap(([row, mark]) => {

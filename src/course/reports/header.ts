@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit';
 import { stem } from '../../runner/files/paths';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { tokenise } from '../../runner/source/tokens';
@@ -22,7 +23,7 @@ const FIELD_BREAK =
   /\s*\|\s*|(?:[,;]|\s[-–/]\s|\t| {2})\s*(?=[\w ]{2,20}:|\d{4})|(?<!your|directory|university|student|dir\.?|class|lab|discussion)[\s,;(]+(?=(?:directory ?id|university ?id|student ?id|uid|id|section|sec)\b)/i;
 const BLANK = /^[\s_.?-]*$|^[<[(].*[>\])]$|^(your|todo|insert)\b/i;
 const TITLE_WORD =
-  /\b(pong|project|game|assignment|pledge|processing|university|science|variables|constants|fields|globals?|setup)\b/i;
+  /\b(game|assignment|pledge|processing|university|science|variables|constants|fields|globals?|setup)\b/i;
 
 /** The first pattern that fits a field decides what it is. */
 const PATTERNS: [keyof Header, RegExp][] = [
@@ -39,8 +40,10 @@ const PATTERNS: [keyof Header, RegExp][] = [
   ],
   ['name', /^(?:(?:student |full |my |author )?name|author|student|(?:\w+ )?by)\s*[:=-](.*)/i],
   ['name', /^(?:@author:?|(?:[Ww]ritten |[Mm]ade |[Cc]reated )?[Bb]y) (\p{Lu}.*)/u],
-  ['name', /^(?:[Pp]ong|PONG|[Pp]roject)\b.{0,20}? by (\p{Lu}[^,]*)/u],
 ];
+
+/** `Project 3 by Ann Lee`. It counts only after a title, since `moved by Player One` has that shape. */
+const BYLINE = /^(.{1,40}?) by (\p{Lu}[^,]*)/u;
 
 const UNLABELLED: [keyof Header, RegExp][] = [
   ['name', /^(\p{Lu}[\p{L}'’.-]* ){1,3}\p{Lu}[\p{L}'’-]+$/u],
@@ -49,7 +52,9 @@ const UNLABELLED: [keyof Header, RegExp][] = [
 ];
 
 /** Reads the comments at the top of the sketch's files. The first file to give a field wins. */
-export function readHeader({ files, name }: SketchSource): Header {
+export function readHeader({ files, name }: SketchSource, assignment = 'Project'): Header {
+  const title = `(?:project|${escapeRegExp(assignment)})\\b`;
+  const [startsWithTitle, hasTitle] = [`^${title}`, `\\b${title}`].map((each) => new RegExp(each, 'i'));
   const isMain = (file: { name: string }): boolean => stem(file.name) === name;
   const ordered = [...files.filter(isMain), ...files.filter((file) => !isMain(file))];
   const header = { ...NO_HEADER };
@@ -59,21 +64,23 @@ export function readHeader({ files, name }: SketchSource): Header {
       const [key, pattern] = PATTERNS.find(([, each]) => each.test(field)) ?? [];
       const value = pattern?.exec(field)?.slice(1).join('').trim() ?? '';
       if (key && !BLANK.test(value)) header[key] ||= tidy(value);
+      const [, before = '', author = ''] = BYLINE.exec(field) ?? [];
+      if (!key && startsWithTitle.test(before)) header.name ||= tidy(author);
     }
-    addUnlabelled(header, fields);
+    addUnlabelled(header, fields, hasTitle);
   }
   return header;
 }
 
 /** A value with no label is believed only if it stands close to the university ID. */
-function addUnlabelled(header: Header, fields: string[]): void {
+function addUnlabelled(header: Header, fields: string[], title: RegExp): void {
   if (header.universityId === '') return;
   const pieces = fields.flatMap((field) => field.split(/\s*[,;]\s*/));
   const at = pieces.findIndex((piece) => piece.includes(header.universityId));
   if (at < 0) return;
-  const near = pieces.slice(Math.max(0, at - NEAR), at + 1 + NEAR);
+  const near = pieces.slice(Math.max(0, at - NEAR), at + 1 + NEAR).filter((piece) => !TITLE_WORD.test(piece) && !title.test(piece));
   for (const [key, pattern] of UNLABELLED) {
-    header[key] ||= near.find((piece) => pattern.test(piece) && !TITLE_WORD.test(piece)) ?? '';
+    header[key] ||= near.find((piece) => pattern.test(piece)) ?? '';
   }
 }
 

@@ -48,7 +48,7 @@ export class Stage {
 
   playMoment(moment: Moment): void {
     this.view?.playMoment(moment);
-    this.tell(captionOf({ ...moment, marked: undefined }), moment);
+    this.tell(captionOf(moment), moment);
   }
 
   /** For a row that has no moment. */

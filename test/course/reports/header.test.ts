@@ -1,7 +1,7 @@
 import { NO_HEADER, readHeader } from '../../../src/course/reports/header';
 
 const ADA = { name: 'Ada Müller', directoryId: 'amul', universityId: '012345678', section: '0101' };
-const headerOf = (text) => readHeader({ name: 'Pong', files: [{ name: 'Pong.pde', text }] });
+const headerOf = (text, assignment = 'Pong') => readHeader({ name: 'Main', files: [{ name: 'Main.pde', text }] }, assignment);
 
 test.each([
   '// Name: Ada Müller\n// Directory ID: amul\n// University ID: 012345678\n// Section: 0101',
@@ -25,6 +25,15 @@ test.each([
   '// Section 1: the constants\n// Section 6.2 of the handout',
 ])('makes nothing up from %j', (text) => {
   expect(headerOf(text)).toEqual(NO_HEADER);
+});
+
+test.each([
+  ['// Brick Breaker 2 by Ada Müller', 'Ada Müller'],
+  ['// Project 3 by Ada Müller, October', 'Ada Müller'],
+  ['// Brick Breaker\n// Ada Müller\n// 012345678', 'Ada Müller'],
+  ['// The paddle is moved by Player One', ''],
+])("tells a name from the assignment's title in %j", (text, name) => {
+  expect(headerOf(text, 'Brick Breaker').name).toBe(name);
 });
 
 test('keeps a name with a comma whole', () => {
