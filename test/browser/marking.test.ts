@@ -1,12 +1,12 @@
 // A class goes from Canvas's download, through marking and a late hand-in, back to Canvas.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { folderWith, gradesIn, textAt } from '../cli/scratch';
 import { HOSTILE } from '../course/reports/samples';
 import { CANVAS } from '../course/sites/sheets';
+import { axeViolations } from './arcade';
 import { launchChromium } from './browser';
 import { command, openMarking } from './markingPage';
 
@@ -35,12 +35,10 @@ let browser, marking, page;
 
 const chosen = () => page.getByRole('option', { selected: true }).innerText();
 const canvas = () => page.locator('.screen canvas').evaluate((element) => element.toDataURL());
+const canvasToChange = (from) =>
+  page.waitForFunction((before) => document.querySelector('.screen canvas').toDataURL() !== before, from);
 async function expectAccessible() {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-  ).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 }
 
 beforeAll(async () => {
@@ -73,10 +71,9 @@ test('refuses points that the row cannot have', async () => {
 test('a lost row plays its moment, and one key confirms it', async () => {
   await marking.goTo('astudent_101');
   expect(await chosen()).toMatch(/Continue\s+lost/);
-  await page.getByText('Playing up to').waitFor();
-  const playing = await canvas();
-  await page.getByText('The canvas at frame').waitFor();
-  expect(await canvas()).not.toBe(playing);
+  await page.getByText('Plays to frame').waitFor();
+  // The ball is on its way, so each picture is another.
+  for (let pictures = 0; pictures < 3; pictures++) await canvasToChange(await canvas());
   await expectAccessible();
 
   const { '9 Continue': points } = rowOf('_101_');
@@ -91,10 +88,7 @@ test('the sketch can be played, and its keys mark nothing', async () => {
   await page.waitForTimeout(500);
   const resting = await canvas();
   await page.keyboard.press('t', { delay: 100 });
-  await page.waitForFunction(
-    (before) => document.querySelector('.screen canvas').toDataURL() !== before,
-    resting,
-  );
+  await canvasToChange(resting);
   await marking.press('z', 'Escape');
   expect(rowOf('_101_').marked_by_a_person).toBe('row 9');
 });
@@ -116,6 +110,9 @@ test('takes points, and comments on a row, a line and the whole, by keyboard', a
     expect(report).toContain(part);
   }
   expect(await page.locator('header').innerText()).toContain('1 of 4 done');
+
+  await marking.press('Enter');
+  await page.getByText('Student 3 of 4').waitFor();
 });
 
 test('keys that come faster than the saves are all kept, and can be undone', async () => {

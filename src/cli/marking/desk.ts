@@ -5,6 +5,7 @@ import { type Book, type Change, type Entry, GradebookError } from '../../course
 import {
   type ClassView,
   classView,
+  LONGEST_COMMENT,
   type MarksView,
   marksView,
   type Saved,
@@ -15,8 +16,6 @@ import { pairsWith } from '../gradebook/copies';
 import { type Gradebook, readGradebook } from '../gradebook/gradebook';
 import { summaryOf } from '../../course/gradebook/results';
 import { OutFolder, RECORD } from '../outFolder';
-
-const LONGEST_COMMENT = 10_000;
 
 /** One marker's work on a gradebook, which other runs may be changing too. */
 export class Desk {

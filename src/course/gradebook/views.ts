@@ -10,6 +10,7 @@ import type { Book, Change, Entry, Subject } from './book';
 import { describeMark, describeSubject, type History, type Standing } from './history';
 import { type Problem, problemWith } from './results';
 
+export const LONGEST_COMMENT = 10_000;
 const MOST_COMMENTS_OFFERED = 1000;
 
 /** `waiting` has something that only a person can decide. `toCheck` has the grader's word for all. */
@@ -61,9 +62,10 @@ export function progressOfRow(row: FinalRow): Progress {
   return !row.byPerson && (isSuggested(row) || row.status !== 'full') ? 'toCheck' : 'done';
 }
 
-function progressOf({ rows, totals, hasOutdatedMarks }: Summary): Progress {
+function progressOf({ rows, totals, hasOutdatedMarks, needsALook }: Summary): Progress {
   if (totals.provisional || hasOutdatedMarks) return 'waiting';
-  return rows.some((row) => progressOfRow(row) === 'toCheck') ? 'toCheck' : 'done';
+  if (rows.every((row) => progressOfRow(row) === 'done')) return 'done';
+  return needsALook.length > 0 ? 'waiting' : 'toCheck';
 }
 
 export function topicOf(subject: Subject): string {

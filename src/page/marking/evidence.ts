@@ -1,9 +1,10 @@
 // Why the grader gave a row what it did.
+import { sortBy } from 'es-toolkit';
 import type { Finding, Moment, StyleMeasure } from '../../checks/grade';
 import type { WorkView } from '../../course/gradebook/views';
 import { whatLedTo } from '../../course/reports/moment';
 import type { FinalRow } from '../../course/reports/result';
-import { describeFault, type Place } from '../../runner/source/sketchError';
+import type { Place } from '../../runner/source/sketchError';
 import { button } from '../ui/controls';
 import { type Child, el } from '../ui/dom';
 
@@ -17,9 +18,8 @@ const labelled = (label: string, ...text: Child[]): HTMLElement =>
 
 export function evidenceFor(row: FinalRow, { grade }: WorkView, links: Links): HTMLElement[] {
   const { findings, notes } = grade.rows[row.number - 1];
-  const measures = row.kind === 'style' ? grade.style : [];
+  const measures = row.kind === 'style' ? sortBy(grade.style, [({ good }) => Number(good)]) : [];
   const moments = findings.filter(({ moment }) => moment).length;
-  const isHiddenByFault = row.kind === 'played' && row.judgePoints !== row.maxPoints;
   const evidence =
     measures.length > 0
       ? measures.map((measure) => measureView(measure, links))
@@ -27,7 +27,6 @@ export function evidenceFor(row: FinalRow, { grade }: WorkView, links: Links): H
   return [
     ...(findings.length === 0 && measures.length === 0 ? [labelled('Asks', row.asks)] : []),
     ...evidence,
-    ...(grade.fault && isHiddenByFault ? [labelled('Fault', describeFault(grade.fault))] : []),
     ...notes.map(({ text }) => labelled('Note', text)),
   ];
 }

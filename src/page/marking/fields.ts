@@ -2,7 +2,7 @@
 import { debounce } from 'es-toolkit';
 import type { Subject } from '../../course/gradebook/book';
 import { pointsIn } from '../../course/gradebook/marksFile';
-import { topicOf } from '../../course/gradebook/views';
+import { LONGEST_COMMENT, topicOf } from '../../course/gradebook/views';
 import { pointsText } from '../../course/reports/wording';
 import { button, field } from '../ui/controls';
 import { el, setText } from '../ui/dom';
@@ -10,7 +10,6 @@ import { isDisputed, markOn, type Paper, type Sitting } from './sitting';
 
 const PAUSE_MS = 1500;
 const MOST_OFFERED = 5;
-const LONGEST_COMMENT = 10_000;
 
 export interface Field {
   element: HTMLElement;
@@ -25,7 +24,7 @@ export function commentField(
   { sitting, paper, subject }: { sitting: Sitting; paper: Paper; subject: Subject },
   done: () => void,
 ): Field {
-  const box = el('textarea', { rows: 2, maxlength: LONGEST_COMMENT });
+  const box = el('textarea', { rows: 1, maxlength: LONGEST_COMMENT });
   const offers = el('div', {
     class: 'offers',
     role: 'group',
@@ -151,9 +150,8 @@ export function keyButton(
   label: string,
   key: string,
   onClick: () => void,
-  className = '',
 ): HTMLButtonElement {
-  const element = button(label, onClick, className);
+  const element = button(label, onClick);
   element.append(el('kbd', { 'aria-hidden': 'true' }, key));
   element.setAttribute('aria-keyshortcuts', key);
   return element;

@@ -31,7 +31,7 @@ const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) =
   [['Delete', 'Backspace'], 'Back to the grader’s mark', ({ view }) => view.rows.takeBack()],
   [
     ['C'],
-    'Comment on the row. ↓ reaches those used before.',
+    'Comment on the row. ↓ reuses a comment.',
     ({ view }) => view.rows.comment?.focus(),
   ],
   [['O'], 'Comment on the whole', ({ view }) => view.comment.focus()],

@@ -1,7 +1,7 @@
 import { mostPoints } from '../../checks/totals';
 import { counted, GOOD_FAITH, pointsText } from '../../course/reports/wording';
 import { describeFault } from '../../runner/source/sketchError';
-import { el, setText } from '../ui/dom';
+import { el } from '../ui/dom';
 import { CodePanel } from './codePanel';
 import { showPairs } from './dialogs';
 import { commentField, type Field, keyButton, pointsField } from './fields';
@@ -20,7 +20,7 @@ export class PaperView {
   readonly comment: Field;
   readonly penalty: Field;
   private readonly total = el('p', { class: 'total' });
-  private readonly about = el('p', { class: 'hint' });
+  private readonly facts = el('ul', { class: 'facts' });
   private readonly problems = el('div', { class: 'problems' });
   private shown?: Paper['marks'];
 
@@ -46,26 +46,19 @@ export class PaperView {
 
     const { fullName, header, submission } = paper.marks.summary;
     const { pairs, grade } = paper.work;
-    const alike = `Code like ${counted(pairs.length, 'other student')}`;
+    const alike = keyButton(`Similar to ${counted(pairs.length, 'other')}`, 'S', () => showPairs(paper));
+    alike.className = 'alike';
+    const name = fullName || header.name;
     this.columns = [
       el(
         'section',
         { class: 'student', 'aria-label': 'The student' },
-        el(
-          'div',
-          {},
-          el(
-            'div',
-            { class: 'heading' },
-            el('h1', {}, fullName || header.name || submission),
-            this.total,
-          ),
-          this.about,
-        ),
+        el('div', {}, el('div', { class: 'heading' }, el('h1', { class: name ? '' : 'file' }, name || submission), this.total), el('p', { class: 'hint' }, name && submission)),
+        this.facts,
         ...(grade.fault ? [el('p', { class: 'problem' }, describeFault(grade.fault))] : []),
         ...paper.work.doubts.map((doubt) => el('p', { class: 'problem' }, doubt)),
         this.problems,
-        ...(pairs.length > 0 ? [keyButton(alike, 'S', () => showPairs(paper), 'alike')] : []),
+        ...(pairs.length > 0 ? [alike] : []),
         this.rows.list.element,
         this.comment.element,
         this.penalty.element,
@@ -101,18 +94,17 @@ export class PaperView {
     this.shown = this.paper.marks;
 
     const { rubric } = this.sitting.klass;
-    const { totals, hasTotal, submission, remarks } = this.paper.marks.summary;
+    const { totals, hasTotal, remarks } = this.paper.marks.summary;
     const total = el('b', {}, hasTotal ? pointsText(totals.total) : '?');
     this.total.replaceChildren(total, ` / ${pointsText(mostPoints(rubric))}`);
-    const about = [
-      submission,
+    const facts = [
       ...remarks,
       ...(totals.provisional ? ['Provisional'] : []),
       ...(rubric.settings.goodFaith
         ? [`Good Faith: ${GOOD_FAITH[totals.goodFaith].toLowerCase()}`]
         : []),
     ];
-    setText(this.about, about.map((each) => each.replace(/\.$/, '')).join(' · '));
+    this.facts.replaceChildren(...facts.map((fact) => el('li', {}, fact.replace(/\.$/, ''))));
     this.problems.replaceChildren(...problemsOf(this.sitting, this.paper, () => this.focus()));
     this.code.update();
   }

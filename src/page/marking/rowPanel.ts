@@ -14,6 +14,8 @@ import { RowList } from './rowList';
 import { isDisputed, markOn, type Paper, type Sitting } from './sitting';
 import type { Stage } from './stage';
 
+const SHARES = Object.entries({ Full: 1, Half: 0.5, Zero: 0 });
+
 /** The rows, and beside them the chosen one: its evidence, and the means to mark it. */
 export class RowPanel {
   readonly list: RowList;
@@ -45,8 +47,9 @@ export class RowPanel {
     this.give(this.list.chosen, undefined);
   }
 
-  /** Makes the grader's mark a person's, and goes on to the next row that needs one. */
+  /** Makes the grader's mark a person's, and goes on to what next needs one. */
   confirm(): void {
+    if (this.isAllDone) return this.sitting.step(1);
     const row = this.list.chosen;
     if (!this.isDone(row)) {
       if (row.status === 'notReached') return this.points?.focus();
@@ -66,26 +69,21 @@ export class RowPanel {
     const row = this.list.chosen;
     const subject = subjectOf(row);
     const done = (): void => this.list.element.focus();
-    const andDone = (act: () => void) => (): void => {
-      act();
-      done();
-    };
-    this.points = pointsField(`Points, of ${pointsText(row.maxPoints)}`, {
+    this.points = pointsField('Points', {
       most: row.maxPoints,
       saved: () => this.pointsOf(row),
       save: (points) => this.give(row, points),
       done,
     });
-    this.comment = commentField('Comment on this row (C)', { sitting, paper, subject }, done);
-    const confirm = keyButton(
-      '',
-      'Enter',
-      () => {
+    this.comment = commentField('Comment (C)', { sitting, paper, subject }, done);
+    const action = (label: string, key: string, act: () => void): HTMLElement =>
+      keyButton(label, key, () => {
         done();
-        this.confirm();
-      },
-      'primary',
-    );
+        act();
+      });
+    const shares = SHARES.map(([label, share]) => action(label, label[0], () => this.giveShare(share)));
+    const confirm = action('', 'Enter', () => this.confirm());
+    confirm.className = 'primary';
     confirm.prepend(this.confirmLabel);
     const links = {
       play: (moment: Moment) => this.stage.playMoment(moment),
@@ -94,27 +92,7 @@ export class RowPanel {
     this.element.replaceChildren(
       el('div', { class: 'heading' }, el('h2', {}, `${row.number}. ${row.name}`), this.ruling),
       scrollBox('evidence', 'The evidence', ...evidenceFor(row, paper.work, links)),
-      el(
-        'div',
-        { class: 'verdicts' },
-        confirm,
-        keyButton(
-          'Full',
-          'F',
-          andDone(() => this.giveShare(1)),
-        ),
-        keyButton(
-          'Half',
-          'H',
-          andDone(() => this.giveShare(0.5)),
-        ),
-        keyButton(
-          'Zero',
-          'Z',
-          andDone(() => this.giveShare(0)),
-        ),
-        this.points.element,
-      ),
+      el('div', { class: 'verdicts' }, confirm, ...shares, this.points.element),
       this.comment.element,
     );
     this.update();
@@ -126,9 +104,14 @@ export class RowPanel {
     const row = this.list.chosen;
     const verdict =
       row.status === 'notReached' ? 'Give points' : `Confirm ${pointsText(row.points)}`;
-    setText(this.confirmLabel, this.isDone(row) ? 'Next row' : verdict);
+    const onward = this.isAllDone ? 'Next student' : 'Next row';
+    setText(this.confirmLabel, this.isDone(row) ? onward : verdict);
     setText(this.ruling, rulingOn(row));
     for (const part of [this.list, this.points, this.comment]) part?.update();
+  }
+
+  private get isAllDone(): boolean {
+    return this.paper.marks.summary.rows.every((row) => this.isDone(row));
   }
 
   private isDone(row: FinalRow): boolean {

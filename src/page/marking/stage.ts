@@ -1,5 +1,4 @@
 import type { Moment } from '../../checks/grade';
-import { captionOf } from '../../course/reports/moment';
 import { FRAMES_PER_SECOND } from '../../games/core/clock';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { SketchView } from '../player/sketchView';
@@ -43,19 +42,20 @@ export class Stage {
   playLive(): void {
     if (!this.view) return;
     this.view.playLive(++this.games);
-    this.tell('The keys and the mouse go to the sketch. Esc goes back to the rows.');
+    this.tell('Your keys and mouse go to the sketch, until you press Esc.');
   }
 
   playMoment(moment: Moment): void {
     this.view?.playMoment(moment);
-    this.tell(captionOf(moment), moment);
+    const marks = moment.marked ? ' Yellow marks what is meant.' : '';
+    this.tell(`Plays to frame ${moment.frame}, on seed ${moment.seed}.${marks}`, moment);
   }
 
   /** For a row that has no moment. */
   rest(): void {
     if (this.isAtRest) return;
     this.view?.playMoment(OPENING);
-    this.tell(this.view ? 'The first second of the sketch.' : '');
+    this.tell(this.view ? 'The sketch as it starts.' : '');
     this.isAtRest = true;
   }
 
