@@ -14,7 +14,7 @@ import { JudgePool } from './judgePool';
 import { loadRubric } from './loadRubric';
 import { isOutFolder, OutFolder } from './outFolder';
 import { type Progress, showProgress } from './progress';
-import { readRoster } from './roster/readRoster';
+import { readRoster } from './readRoster';
 import { counted, EXIT, say, warn } from './terminal';
 import { expandWildcards } from './wildcards';
 

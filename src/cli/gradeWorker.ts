@@ -6,6 +6,7 @@ import { gradeWith } from '../checks/grader';
 import { RubricError } from '../checks/outcomes';
 import { momentsOf } from '../course/reports/gradescope';
 import { markedPicture } from '../course/reports/moment';
+import { BUILT_IN } from '../rubrics/builtIn';
 import { newCanvas } from '../runner/drawing/canvas';
 import { paint } from '../runner/drawing/paint';
 import type { Answer, Task } from './judgePool';
@@ -22,7 +23,9 @@ export async function judge(task: Task): Promise<Answer> {
     const pictures = grade.rows.map((row) => momentsOf(row).map(pngOf));
     return { grade, pictures, fingerprint: rubric.fingerprint };
   } catch (error) {
-    if (error instanceof RubricError) return { rubricError: error.message };
+    // A mistake in a rubric of ours is a gap for this student alone. No teacher could mend it.
+    const isTeachers = !BUILT_IN.has(task.rubric.toLowerCase());
+    if (error instanceof RubricError && isTeachers) return { rubricError: error.message };
     throw error;
   }
 }

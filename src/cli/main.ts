@@ -7,6 +7,7 @@ import { SketchError } from '../runner/source/sketchError';
 import { addExportCommand } from './exportCommand';
 import { addGradebookCommands } from './gradebook/commands';
 import { addGradeCommand } from './gradeCommand';
+import { addMarkCommand } from './marking/markCommand';
 import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
 import { addRunCommand } from './runCommand';
@@ -19,6 +20,7 @@ Examples:
   classroom-arcade
   classroom-arcade run Pong/Pong.pde --frames 60 --keys 1:+t,2:-t
   classroom-arcade grade submissions.zip --out graded
+  classroom-arcade mark graded
   classroom-arcade export graded --sheet Grades.csv --column Pong --out upload
   classroom-arcade new-rubric my-assignment`;
 
@@ -31,6 +33,7 @@ const program = new Command('classroom-arcade')
 
 addRunCommand(program);
 addGradeCommand(program);
+addMarkCommand(program);
 addGradebookCommands(program);
 addExportCommand(program);
 addNewRubricCommand(program);

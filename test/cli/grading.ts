@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { changeGradebook, withEdit } from '../../src/cli/gradebook/changeGradebook';
 import { gradeClass } from '../../src/cli/gradeClass';
 import { isOutFolder, OutFolder } from '../../src/cli/outFolder';
-import { readRoster } from '../../src/cli/roster/readRoster';
+import { readRoster } from '../../src/cli/readRoster';
 import { gradeWith, lostRow, PONG } from '../course/reports/samples';
 
 export const sketchBy = (who) => `// ${who}\nvoid setup() {}\nvoid draw() {}\n`;

@@ -7,7 +7,6 @@ import { merge } from '../../course/gradebook/merge';
 import { problemWith } from '../../course/gradebook/results';
 import { describeChange } from '../../course/gradebook/views';
 import { listPaths } from '../../runner/files/paths';
-import { addMarkCommand } from '../marking/markCommand';
 import { OutFolder } from '../outFolder';
 import { counted, say } from '../terminal';
 import { expandWildcards } from '../wildcards';
@@ -19,7 +18,6 @@ import { type Gradebook, readGradebook } from './gradebook';
 const DIR = "the gradebook, which was grade's --out";
 
 export function addGradebookCommands(program: Command): void {
-  addMarkCommand(program);
   program
     .command('merge')
     .description("bring in the marks from other markers' copies of a gradebook")

@@ -9,7 +9,7 @@ import { SketchError } from '../../runner/source/sketchError';
 import { version } from '../../../package.json';
 import { isOutFolder, type OutFolder, STORE } from '../outFolder';
 import { readSketch } from '../readSketch';
-import { readRoster } from '../roster/readRoster';
+import { readRoster } from '../readRoster';
 import { counted, say } from '../terminal';
 import { UsageError } from '../usageError';
 import { type Gradebook, readGradebook } from './gradebook';

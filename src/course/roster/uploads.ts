@@ -102,8 +102,8 @@ function filesOf(uploads: Upload[], receipt: string): StoredFile[] {
 
 function whyNotRead({ entry, item }: Upload): string {
   if (entry === 'text') return `Text was handed in, and no file. It is in ${item.name}.`;
-  const address = LINK.exec(textOf(item))?.[0] ?? `see ${item.name}`;
-  return `A link was handed in, and no file: ${address}`;
+  const address = LINK.exec(textOf(item))?.[0] ?? `it is in ${item.name}`;
+  return `A link was handed in (${address}), and no file.`;
 }
 
 function isCanvas({ account }: Upload): boolean {

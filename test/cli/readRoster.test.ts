@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
-import { readRoster } from '../../../src/cli/roster/readRoster';
-import { withUniqueNames } from '../../../src/course/roster/uniqueNames';
-import { BALL, P5, zipOf } from '../../runner/submission/samples';
-import { folderWith } from '../scratch';
+import { readRoster } from '../../src/cli/readRoster';
+import { withUniqueNames } from '../../src/course/roster/uniqueNames';
+import { BALL, P5, zipOf } from '../runner/submission/samples';
+import { folderWith } from './scratch';
 
 /** Each sketch says whose it is, so that a test sees who was given which. */
 const by = (who) => `// ${who}\nvoid setup() {}\n`;

@@ -1,9 +1,9 @@
 // Each course site's download, and who is found in it.
 import { join } from 'node:path';
-import { readRoster } from '../../../src/cli/roster/readRoster';
-import { accountsOfNames } from '../../../src/course/roster/repeats';
-import { BALL, P5, zipOf } from '../../runner/submission/samples';
-import { folderWith } from '../scratch';
+import { readRoster } from '../../src/cli/readRoster';
+import { accountsOfNames } from '../../src/course/roster/repeats';
+import { BALL, P5, zipOf } from '../runner/submission/samples';
+import { folderWith } from './scratch';
 
 const PONG = { name: 'Pong', settings: { handIn: 'P3.zip' } };
 const by = (who) => `// ${who}\nvoid setup() {}\n`;

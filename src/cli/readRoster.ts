@@ -1,16 +1,16 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { countBy, uniqBy } from 'es-toolkit';
-import { findStudents } from '../../course/roster/findStudents';
-import type { Item } from '../../course/roster/folder';
-import { type HandIn, handInOf, joinRosters, type Roster } from '../../course/roster/handIn';
-import type { Assignment } from '../../course/roster/names';
-import { withoutRepeats } from '../../course/roster/repeats';
-import { withUniqueNames } from '../../course/roster/uniqueNames';
-import { sortUploads } from '../../course/roster/uploads';
-import { isPde, isScript } from '../../runner/files/paths';
-import { fileOnDisk, listFolder, statOf } from '../disk';
-import { readSketch, visibleName } from '../readSketch';
+import { findStudents } from '../course/roster/findStudents';
+import type { Item } from '../course/roster/folder';
+import { type HandIn, handInOf, joinRosters, type Roster } from '../course/roster/handIn';
+import type { Assignment } from '../course/roster/names';
+import { withoutRepeats } from '../course/roster/repeats';
+import { withUniqueNames } from '../course/roster/uniqueNames';
+import { sortUploads } from '../course/roster/uploads';
+import { isPde, isScript } from '../runner/files/paths';
+import { fileOnDisk, listFolder, statOf } from './disk';
+import { readSketch, visibleName } from './readSketch';
 
 export interface RosterOptions {
   /** Each path is one student's, whatever it looks like. */
