@@ -1,14 +1,17 @@
-// Grades classes with the built command. CLASS_SIZES=4,8 tries it on smaller ones.
+// Grades, regrades and marks classes with the built command. CLASS_SIZES=4,8 tries it on smaller ones.
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { median, millisecondsOf, report } from './measure';
+import { launchChromium } from '../browser/browser';
+import { command, openMarking } from '../browser/markingPage';
+import { median, millisecondsOf, percentile, report } from './measure';
 
 const SUBMISSIONS = 'test/fixtures/submissions';
 const [SMALL, LARGE] = (process.env.CLASS_SIZES ?? '20,200').split(',').map(Number);
 const TIMED_ALONE = 5;
+const MOVES = Math.min(40, LARGE - 1);
 // Threads share one process, so this is the peak of the whole command.
 const SAVE_PEAK = `process.on('exit', () =>
   require('fs').writeFileSync(__dirname + '/peak', String(process.resourceUsage().maxRSS)));`;
@@ -34,20 +37,69 @@ function grade(students) {
   const uploads = students.map((student) => [`student_${student}_1_P3.zip`, zipFor(student)]);
   fs.writeFileSync(zip, zipSync(Object.fromEntries(uploads)));
   fs.writeFileSync(preload, SAVE_PEAK);
-  const command = ['--require', preload, 'dist/cli.js', 'grade', zip, '--out', out];
+  const args = ['--require', preload, 'dist/cli.js', 'grade', zip, '--out', out];
   const seconds =
-    millisecondsOf(() => execFileSync(process.execPath, command, { stdio: 'pipe' })) / 1000;
+    millisecondsOf(() => execFileSync(process.execPath, args, { stdio: 'pipe' })) / 1000;
 
   const rows = fs.readFileSync(join(out, 'grades.csv'), 'utf8').trim().split('\n').slice(1);
   if (rows.length !== students.length || rows.some((row) => /could not run|No sketch/.test(row))) {
     throw new Error(`Not everyone was graded:\n${rows.join('\n')}`);
   }
-  return { seconds, megabytes: Number(fs.readFileSync(join(folder, 'peak'), 'utf8')) / 1024 };
+  return {
+    folder,
+    seconds,
+    megabytes: Number(fs.readFileSync(join(folder, 'peak'), 'utf8')) / 1024,
+  };
 }
 
 const classOf = (size) => Array.from({ length: size }, (_, student) => student);
 
-try {
+/** The whole command, on a folder that it has graded already. */
+function secondsToRegrade(folder, ...flags) {
+  const args = ['grade', 'submissions.zip', '--out', 'out', ...flags];
+  return millisecondsOf(() => command(folder, ...args)) / 1000;
+}
+
+function secondsToApplyMarks(folder) {
+  const lines = classOf(LARGE).map((student) => `student_${student}_1_P3,Style,7.5,Clear names.`);
+  fs.writeFileSync(join(folder, 'marks.csv'), `submission,row,points,comment\n${lines.join('\n')}`);
+  const seconds = secondsToRegrade(folder, '--marks', 'marks.csv');
+  const marked = fs.readFileSync(join(folder, 'out/grades.csv'), 'utf8').match(/,row 10,/g);
+  if (marked?.length !== LARGE) throw new Error('Not every mark was applied.');
+  return seconds;
+}
+
+/** From the key to the frame after the next student's rows and code are in the page. */
+function timeOneMove() {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const painted = () => setTimeout(() => resolve(performance.now() - start));
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(painted);
+    }).observe(document.querySelector('main'), { childList: true });
+    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', bubbles: true }));
+  });
+}
+
+async function timeMoves(folder) {
+  const browser = await launchChromium();
+  const marking = await openMarking(browser, folder, 'out');
+  try {
+    const times = [];
+    while (times.length < MOVES) {
+      // The sketch is playing by then, as it is when a person moves on.
+      await marking.page.waitForTimeout(1000);
+      times.push(await marking.page.evaluate(timeOneMove));
+    }
+    return times;
+  } finally {
+    await marking.close();
+    await browser.close();
+  }
+}
+
+async function main() {
   const alone = classOf(TIMED_ALONE).map((student) => grade([student]).seconds);
   report('One submission, from the start of the command (median)', median(alone), 's', {
     atMost: 3,
@@ -64,6 +116,16 @@ try {
   report(`Peak memory, ${LARGE} against ${SMALL}`, large.megabytes / small.megabytes, '×', {
     atMost: 1.3,
   });
-} finally {
-  fs.rmSync(scratch, { recursive: true, force: true });
+
+  report(`Regrading ${LARGE} that are unchanged`, secondsToRegrade(large.folder), 's', {
+    atMost: 5,
+  });
+  const moves = await timeMoves(large.folder);
+  report('Moving to the next student (median)', median(moves), 'ms', { atMost: 200 });
+  report('Moving to the next student (95th percentile)', percentile(moves, 0.95), 'ms');
+  report(`Applying a mark to each of ${LARGE}`, secondsToApplyMarks(large.folder), 's', {
+    atMost: 5,
+  });
 }
+
+void main().finally(() => fs.rmSync(scratch, { recursive: true, force: true }));

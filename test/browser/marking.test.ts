@@ -36,7 +36,10 @@ let browser, marking, page;
 const chosen = () => page.getByRole('option', { selected: true }).innerText();
 const canvas = () => page.locator('.screen canvas').evaluate((element) => element.toDataURL());
 const canvasToChange = (from) =>
-  page.waitForFunction((before) => document.querySelector('.screen canvas').toDataURL() !== before, from);
+  page.waitForFunction(
+    (before) => document.querySelector('.screen canvas').toDataURL() !== before,
+    from,
+  );
 async function expectAccessible() {
   expect(await axeViolations(page)).toEqual([]);
 }

@@ -27,7 +27,12 @@ export interface Fault {
 /** The sketch goes to the shelf, so that a class of any size can wait for its turn. */
 export async function readHandIn(
   handIn: HandIn,
-  { out, shelf, strict, rubric }: { out: OutFolder; shelf: Shelf; strict: boolean; rubric: Assignment },
+  {
+    out,
+    shelf,
+    strict,
+    rubric,
+  }: { out: OutFolder; shelf: Shelf; strict: boolean; rubric: Assignment },
 ): Promise<{ arrival: Arrival; fault?: Fault }> {
   let source: SketchSource | undefined;
   let fault: Fault | undefined;

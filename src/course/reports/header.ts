@@ -54,7 +54,9 @@ const UNLABELLED: [keyof Header, RegExp][] = [
 /** Reads the comments at the top of the sketch's files. The first file to give a field wins. */
 export function readHeader({ files, name }: SketchSource, assignment = 'Project'): Header {
   const title = `(?:project|${escapeRegExp(assignment)})\\b`;
-  const [startsWithTitle, hasTitle] = [`^${title}`, `\\b${title}`].map((each) => new RegExp(each, 'i'));
+  const [startsWithTitle, hasTitle] = [`^${title}`, `\\b${title}`].map(
+    (each) => new RegExp(each, 'i'),
+  );
   const isMain = (file: { name: string }): boolean => stem(file.name) === name;
   const ordered = [...files.filter(isMain), ...files.filter((file) => !isMain(file))];
   const header = { ...NO_HEADER };
@@ -78,7 +80,9 @@ function addUnlabelled(header: Header, fields: string[], title: RegExp): void {
   const pieces = fields.flatMap((field) => field.split(/\s*[,;]\s*/));
   const at = pieces.findIndex((piece) => piece.includes(header.universityId));
   if (at < 0) return;
-  const near = pieces.slice(Math.max(0, at - NEAR), at + 1 + NEAR).filter((piece) => !TITLE_WORD.test(piece) && !title.test(piece));
+  const near = pieces
+    .slice(Math.max(0, at - NEAR), at + 1 + NEAR)
+    .filter((piece) => !TITLE_WORD.test(piece) && !title.test(piece));
   for (const [key, pattern] of UNLABELLED) {
     header[key] ||= near.find((piece) => pattern.test(piece)) ?? '';
   }

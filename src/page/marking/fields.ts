@@ -146,11 +146,7 @@ export function pointsField(label: string, { most, saved, save, done }: PointsOp
 }
 
 /** A button that shows the key which does the same. */
-export function keyButton(
-  label: string,
-  key: string,
-  onClick: () => void,
-): HTMLButtonElement {
+export function keyButton(label: string, key: string, onClick: () => void): HTMLButtonElement {
   const element = button(label, onClick);
   element.append(el('kbd', { 'aria-hidden': 'true' }, key));
   element.setAttribute('aria-keyshortcuts', key);

@@ -29,11 +29,7 @@ const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) =
   [['Z'], 'Zero', ({ view }) => view.rows.giveShare(0)],
   [DIGITS, 'Type points, and press Enter', ({ view }, digit) => view.rows.points?.focus(digit)],
   [['Delete', 'Backspace'], 'Back to the grader’s mark', ({ view }) => view.rows.takeBack()],
-  [
-    ['C'],
-    'Comment on the row. ↓ reuses a comment.',
-    ({ view }) => view.rows.comment?.focus(),
-  ],
+  [['C'], 'Comment on the row. ↓ reuses a comment.', ({ view }) => view.rows.comment?.focus()],
   [['O'], 'Comment on the whole', ({ view }) => view.comment.focus()],
   [['V'], 'Go to the code. Enter comments on a line.', ({ view }) => view.code.element.focus()],
   [['L'], 'The late penalty', ({ view }) => view.penalty.focus()],

@@ -46,14 +46,26 @@ export class PaperView {
 
     const { fullName, header, submission } = paper.marks.summary;
     const { pairs, grade } = paper.work;
-    const alike = keyButton(`Similar to ${counted(pairs.length, 'other')}`, 'S', () => showPairs(paper));
+    const alike = keyButton(`Similar to ${counted(pairs.length, 'other')}`, 'S', () =>
+      showPairs(paper),
+    );
     alike.className = 'alike';
     const name = fullName || header.name;
     this.columns = [
       el(
         'section',
         { class: 'student', 'aria-label': 'The student' },
-        el('div', {}, el('div', { class: 'heading' }, el('h1', { class: name ? '' : 'file' }, name || submission), this.total), el('p', { class: 'hint' }, name && submission)),
+        el(
+          'div',
+          {},
+          el(
+            'div',
+            { class: 'heading' },
+            el('h1', { class: name ? '' : 'file' }, name || submission),
+            this.total,
+          ),
+          el('p', { class: 'hint' }, name && submission),
+        ),
         this.facts,
         ...(grade.fault ? [el('p', { class: 'problem' }, describeFault(grade.fault))] : []),
         ...paper.work.doubts.map((doubt) => el('p', { class: 'problem' }, doubt)),

@@ -81,7 +81,9 @@ export class RowPanel {
         done();
         act();
       });
-    const shares = SHARES.map(([label, share]) => action(label, label[0], () => this.giveShare(share)));
+    const shares = SHARES.map(([label, share]) =>
+      action(label, label[0], () => this.giveShare(share)),
+    );
     const confirm = action('', 'Enter', () => this.confirm());
     confirm.className = 'primary';
     confirm.prepend(this.confirmLabel);

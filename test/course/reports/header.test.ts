@@ -1,7 +1,8 @@
 import { NO_HEADER, readHeader } from '../../../src/course/reports/header';
 
 const ADA = { name: 'Ada Müller', directoryId: 'amul', universityId: '012345678', section: '0101' };
-const headerOf = (text, assignment = 'Pong') => readHeader({ name: 'Main', files: [{ name: 'Main.pde', text }] }, assignment);
+const headerOf = (text, assignment = 'Pong') =>
+  readHeader({ name: 'Main', files: [{ name: 'Main.pde', text }] }, assignment);
 
 test.each([
   '// Name: Ada Müller\n// Directory ID: amul\n// University ID: 012345678\n// Section: 0101',
