@@ -1,17 +1,23 @@
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { range } from 'es-toolkit';
 import { keyDown, keyUp } from '../../src/games/core/input';
 import { compile } from '../../src/runner/processing/compiler/compile';
 import { loadSketch } from '../../src/runner/loadSketch';
 import { p5, pde, play } from '../runner/play';
 import { RUNAWAYS } from '../runner/runaways';
+import { HEAVY_SKETCHES } from './processingSketches';
 import { median, millisecondsOf, report } from './measure';
 
 const COLD = 'cold';
 const FRAMES = 30_000;
-const original = readFileSync('sketch/original/Pong/Pong.pde', 'utf8');
+const PONGS = {
+  'Pong.pde': 'sketch/original/Pong/Pong.pde',
+  'a p5 Pong': 'test/fixtures/submissions/s06/sketch.js',
+};
+const original = readFileSync(PONGS['Pong.pde'], 'utf8');
 const helpers = (count) =>
   range(count)
     .map(
@@ -44,6 +50,38 @@ async function playing(label, source, target = {}) {
   report(`${label}: headless play`, (1000 * FRAMES) / milliseconds, 'frames/s', target);
   const starts = range(200).map((seed) => millisecondsOf(() => playable.start(seed).stop()));
   report(`${label}: starting another run, median`, median(starts), 'ms');
+}
+
+/** Sets the `run` command against that of another built copy, such as the last release. */
+function against(baseline: string) {
+  const keys = range(0, FRAMES, 100).flatMap((frame) =>
+    [...'ntc'].map((key, i) => `${frame + 2 * i + 1}:+${key},${frame + 2 * i + 2}:-${key}`),
+  );
+  const plays = {
+    starting: ['--frames', '1'],
+    [`${FRAMES} frames`]: ['--frames', `${FRAMES}`, '--keys', keys.join(',')],
+  };
+  for (const [name, path] of Object.entries(PONGS)) {
+    for (const [what, flags] of Object.entries(plays)) {
+      const timeIn = (copy: string) =>
+        millisecondsOf(() =>
+          execFileSync(process.execPath, [join(copy, 'dist/cli.js'), 'run', path, ...flags], {
+            stdio: 'ignore',
+          }),
+        );
+      const ratio = median(range(5).map(() => timeIn('.') / timeIn(baseline)));
+      report(`${name}: time for ${what}, over the baseline's`, ratio, 'times', { atMost: 1 });
+    }
+  }
+}
+
+async function heavyFrames() {
+  for (const [name, source] of Object.entries(HEAVY_SKETCHES)) {
+    const run = (await loadSketch(source)).start(1);
+    const times = range(7).map(() => millisecondsOf(() => assert(run.frame().shapes.length > 0)));
+    run.stop();
+    report(name, 1000 / median(times), 'frames/s');
+  }
 }
 
 function translation() {
@@ -81,7 +119,9 @@ async function main() {
     atMost: 300,
   });
   await playing('Pong.pde', pong, { atLeast: 10_000 });
-  await playing('a p5 Pong', p5(readFileSync('test/fixtures/submissions/s06/sketch.js', 'utf8')));
+  await playing('a p5 Pong', p5(readFileSync(PONGS['a p5 Pong'], 'utf8')));
+  if (process.env.BASELINE) against(process.env.BASELINE);
+  await heavyFrames();
   translation();
   await stopping();
 }

@@ -73,15 +73,17 @@ export async function printed(source: SketchSource, options = {}) {
 
 export const caseNames = () => readdirSync(CASES).filter((name) => /^[A-Z][a-z]/.test(name));
 
-export function playCase(name: string) {
-  const args = readFileSync(join(CASES, name, 'args.txt'), 'utf8')
-    .trim()
-    .split(/\s+/);
+/** Runs a sketch with the `run` command's flags, given as one line. */
+export function playWithFlags(source: SketchSource, flags: string) {
+  const args = flags.trim().split(/\s+/);
   const flag = (option: string) =>
     args.includes(option) ? args[args.indexOf(option) + 1] : undefined;
-  return play(sketchIn(join(CASES, name)), {
+  return play(source, {
     frames: Number(flag('--frames') ?? 1),
     seed: Number(flag('--seed') ?? 0),
     keys: flag('--keys'),
   });
 }
+
+export const playCase = (name: string) =>
+  playWithFlags(sketchIn(join(CASES, name)), readFileSync(join(CASES, name, 'args.txt'), 'utf8'));

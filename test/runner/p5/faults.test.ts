@@ -1,18 +1,7 @@
-import { join } from 'node:path';
-import { readSketch } from '../../../src/cli/readSketch';
 import { loadSketch } from '../../../src/runner/loadSketch';
-import CASES from '../../fixtures/run-faults/cases.json';
-import { FIXTURES, p5, play, printed } from '../play';
+import { p5, play, printed } from '../play';
 import { sketchIn } from '../submission/samples';
 import { inVersion, pageFor, playFiles } from './project';
-
-test.each(Object.entries(CASES))('%s', async (name, { run, prints = '', stops }) => {
-  const [, frames, , keys] = run.split(' ');
-  const source = await readSketch(join(FIXTURES, 'run-faults', name));
-  const { output, error } = await play(source, { frames: Number(frames), keys });
-  expect(output).toBe(prints);
-  expect(error?.message).toEqual(stops && expect.stringContaining(stops));
-});
 
 describe('the version', () => {
   const runsOn = async (source) => (await loadSketch(source)).runsOn;

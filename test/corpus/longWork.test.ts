@@ -1,0 +1,3 @@
+import { expectRightResult, faultCases, isLong } from '../runner/faultCases';
+
+test.each(faultCases.filter(isLong))('%s is left to finish', expectRightResult, 60_000);
