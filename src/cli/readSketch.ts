@@ -52,7 +52,7 @@ function filesNear({ path, text }: CodeFile, location: string, folder: string): 
   );
   const isStranger = (inner: string): boolean =>
     dirname(inner) === location &&
-    basename(inner) !== 'data' &&
+    basename(inner).toLowerCase() !== 'data' &&
     !text.includes(`${basename(inner)}/`);
   return listFolder(location, folder, (inner) => !isProject && isStranger(inner)).files;
 }

@@ -32,6 +32,10 @@ export class Recorder extends RecorderState {
     return this.shapes.length + this.pathPoints + this.vertices.points.length;
   }
 
+  placeOf(x: number, y: number): Point {
+    return this.transform.apply(x, y);
+  }
+
   copy(): Recorder {
     const copy = new Recorder(this.language);
     copy.takeStateOf(this);

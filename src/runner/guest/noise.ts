@@ -1,4 +1,6 @@
+const { abs, floor } = Math;
 const SIZE = 4096;
+const LAST = SIZE - 1;
 const ROW = 16;
 const LAYER = 256;
 
@@ -24,29 +26,39 @@ export class Noise {
     if (falloff > 0) this.falloff = falloff;
   }
 
+  /** Sketches call this for every pixel, so it makes as few calls as it can. */
   at(x: number, y = 0, z = 0): number {
     while (this.table.length < SIZE) this.table.push(this.random());
-    const { round } = this;
+    const { ease, round, octaves, falloff } = this;
     let sum = 0;
     let strength = 0.5;
-    for (let octave = 0, zoom = 1; octave < this.octaves; octave++, zoom *= 2) {
-      const level = this.level(Math.abs(x) * zoom, Math.abs(y) * zoom, Math.abs(z) * zoom);
+    x = abs(x);
+    y = abs(y);
+    z = abs(z);
+    for (let octave = 0; octave < octaves; octave++, x *= 2, y *= 2, z *= 2) {
+      const left = floor(x);
+      const top = floor(y);
+      const front = floor(z);
+      const across = ease(x - left);
+      const down = ease(y - top);
+      const corner = left + top * ROW + front * LAYER;
+      let level = this.layer(corner, across, down);
+      if (z !== front) {
+        const back = this.layer(corner + LAYER, across, down);
+        level = round(level + round(ease(z - front) * round(back - level)));
+      }
       sum = round(sum + round(strength * level));
-      strength = round(strength * this.falloff);
+      strength = round(strength * falloff);
     }
     return sum;
   }
 
-  private level(x: number, y: number, z: number): number {
-    const { table, ease, round } = this;
-    const mix = (from: number, to: number, share: number): number =>
-      round(from + round(share * round(to - from)));
-    const across = ease(x % 1);
-    const down = ease(y % 1);
-    const row = (at: number): number =>
-      mix(table[at & (SIZE - 1)], table[(at + 1) & (SIZE - 1)], across);
-    const layer = (at: number): number => mix(row(at), row(at + ROW), down);
-    const corner = Math.floor(x) + Math.floor(y) * ROW + Math.floor(z) * LAYER;
-    return z % 1 === 0 ? layer(corner) : mix(layer(corner), layer(corner + LAYER), ease(z % 1));
+  private layer(corner: number, across: number, down: number): number {
+    const { table, round } = this;
+    let upper = table[corner & LAST];
+    let lower = table[(corner + ROW) & LAST];
+    upper = round(upper + round(across * round(table[(corner + 1) & LAST] - upper)));
+    lower = round(lower + round(across * round(table[(corner + ROW + 1) & LAST] - lower)));
+    return round(upper + round(down * round(lower - upper)));
   }
 }

@@ -9,6 +9,8 @@ export interface Version {
   isCertain: boolean;
   /** Before 1.11.3, `key` and `keyCode` told of a key that was let go. */
   tellsReleasedKey: boolean;
+  /** Before 0.6, p5 had `println()`, and other names that we do not know. */
+  isEarly: boolean;
 }
 
 export interface Module {

@@ -18,6 +18,7 @@ export async function p5Program(source: SketchSource): Promise<Program> {
   for (const file of source.files) files.push(await parseFile(file));
   const { runsOn, ...version } = chooseVersion(source, files);
   const libraries = (source.libraries ?? []).filter((name) => !COMPATIBILITY_ADD_ON.test(name));
+  const lacking = version.isEarly ? [...libraries, `p5 ${source.p5Version?.number}`] : libraries;
 
   const scripts = [hookCall('begin', version, uniq(files.flatMap(allDeclaredIn)))];
   for (const file of files.filter(({ isModule }) => isModule)) {
@@ -32,8 +33,8 @@ export async function p5Program(source: SketchSource): Promise<Program> {
     const { reason, place } = fault;
     const name = NOT_DEFINED.exec(reason)?.[1] ?? '';
     if (FROM_BROWSER.test(name)) return gap(`\`${name}\``, place);
-    if (libraries.length > 0 && /^(Reference|Type)Error/.test(reason)) {
-      const skipped = describeGap(`Loading ${libraries.join(' or ')}, as the page does,`);
+    if (lacking.length > 0 && /^(Reference|Type)Error/.test(reason)) {
+      const skipped = describeGap(`Loading ${lacking.join(' or ')}, as the page does,`);
       return new SketchError('unsupported', `${skipped} Without it: ${reason}`, place);
     }
     if (reason === NOT_A_FUNCTION) return nameTheCall(fault, files);

@@ -9,6 +9,7 @@ import { nameOf, type ParsedFile } from './syntax';
 /** The add-ons with which p5 2 goes on running code for p5 1. */
 export const COMPATIBILITY_ADD_ON = /^(preload|shapes|data|events)\.js$/;
 const FIRST_TO_KEEP_KEY = '1.11.3';
+const FIRST_SETTLED = '0.6';
 
 export function chooseVersion(
   { p5Version, libraries = [] }: SketchSource,
@@ -20,19 +21,21 @@ export function chooseVersion(
     const count = (major: number): number => signs.filter((sign) => sign === major).length;
     const major = count(2) > count(1) ? 2 : 1;
     const runsOn = `p5 ${major}, judging by its code`;
-    return { major, isCertain: false, tellsReleasedKey: false, runsOn };
+    return { major, isCertain: false, tellsReleasedKey: false, isEarly: false, runsOn };
   }
   const { number, namedIn } = p5Version;
   const major = parseInt(number) >= 2 ? 2 : 1;
-  const isOld =
-    number !== '1' &&
-    number !== '1.11' &&
-    number.localeCompare(FIRST_TO_KEEP_KEY, 'en', { numeric: true }) < 0;
+  const isBefore = (release: string): boolean =>
+    number.localeCompare(release, 'en', { numeric: true }) < 0;
+  const isOld = number !== '1' && number !== '1.11' && isBefore(FIRST_TO_KEEP_KEY);
   return {
     major,
     isCertain: !libraries.some((name) => COMPATIBILITY_ADD_ON.test(name)),
     tellsReleasedKey: isOld,
-    runsOn: `p5 ${isOld ? number : major}, as ${namedIn} asks`,
+    isEarly: isBefore(FIRST_SETTLED),
+    runsOn: isBefore('1')
+      ? `p5 1, in place of the ${number} that ${namedIn} asks for`
+      : `p5 ${isOld ? number : major}, as ${namedIn} asks`,
   };
 }
 

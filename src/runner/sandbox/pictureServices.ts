@@ -92,6 +92,7 @@ export function pictureServices(host: PictureHost): PictureServices<Uint8Array> 
       const passes = filter === 'blur' ? 4 * blurRadius(amount ?? 1) : 2;
       surfaces.show(id, filtered(pictureOf(id, passes), filter, amount, language));
     },
+    placeOnPicture: (id, x, y) => surfaces.get(id).recorder.placeOf(x, y),
     getPixel(id, x, y) {
       charge(COST_OF_ONE_READ);
       const [r, g, b, a] = pixelsOf(pictureOf(id, 0), wholeBox({ x, y, width: 1, height: 1 }));

@@ -1,5 +1,5 @@
 // What crosses the sandbox's wall. Both sides import this file.
-import type { Box, Size } from '../../games/core/geometry';
+import type { Box, Point, Size } from '../../games/core/geometry';
 import type { Input } from '../../games/core/input';
 import type { Font } from '../drawing/fonts';
 import type { Blend } from '../drawing/shapes';
@@ -151,6 +151,8 @@ export interface PictureServices<B> {
   pastePicture(id: number, from: number, source: Box, box: Box, blend: Blend): void;
   maskPicture(id: number, mask: number): void;
   filterPicture(id: number, filter: Filter, amount: number | null): void;
+  /** Where the transform now puts a point. */
+  placeOnPicture(id: number, x: number, y: number): Point;
   getPixel(id: number, x: number, y: number): number;
   readPixels(id: number, format: PixelFormat, into: B): void;
   writePixels(id: number, format: PixelFormat, pixels: B): void;

@@ -33,6 +33,12 @@ describe('the version', () => {
     );
   });
 
+  test('when it is from before 0.6, is not held against the sketch', async () => {
+    const source = inVersion('0.4.15', 'function setup() { println(1); devicePixelScaling(); }');
+    expect(await runsOn(source)).toBe('p5 1, in place of the 0.4.15 that index.html asks for');
+    expect(await play(source)).toMatchObject({ output: '1\n', error: { kind: 'unsupported' } });
+  });
+
   test('when named, is given as the reason for a name that it lacks', async () => {
     const { error } = await play(inVersion(2, 'function setup() { curveVertex(1, 2); }'));
     expect(error).toMatchObject({ kind: 'crash', reason: expect.stringContaining('none in p5 2') });

@@ -100,6 +100,22 @@ test.each([
     'noiseSeed(1); float a = noise(0.5, 2); noiseSeed(1); println(a == noise(0.5, 2), a > 0 && a < 1, abs(a - noise(0.501, 2)) < 0.01);',
     'true true true',
   ],
+  [
+    'translate(10, 20); pushMatrix(); scale(2); println(screenX(1, 2), screenY(1, 2)); popMatrix(); println(screenX(1, 2));',
+    '12.0 24.0\n11.0',
+  ],
+  [
+    'try (PrintWriter a = createWriter("a"); PrintWriter b = null) { a.print(7); a.print(1 / 0); } catch (Exception e) { println(loadStrings("a")[0]); }',
+    '7',
+  ],
+  [
+    'import processing.sound.*; FFT f = new FFT(this, 64); f.input(new AudioIn(this, 0)); println(f.analyze().length, f.spectrum[63], new Amplitude(this).analyze());',
+    '64 0.0 0.0',
+  ],
+  [
+    'import ddf.minim.*; import ddf.minim.analysis.*; AudioInput in = new Minim(this).getLineIn(); FFT f = new FFT(in.bufferSize(), in.sampleRate()); f.forward(in.mix); println(f.specSize(), f.getBand(3), in.left.get(1), in.mix.level());',
+    '513 0.0 0.0 0.0',
+  ],
   ['float a = random(1); randomSeed(0); Math.random(); noise(1); println(a == random(1));', 'true'],
   ['println(millis()); delay(250); println(millis(), year(), second());', '0\n250 2024 0'],
 ])('%s', async (code, output) => {
@@ -197,6 +213,7 @@ test('what is skipped gives one notice each', async () => {
     void draw() {
       new SoundFile(this, "a.wav").play(); new Minim(this).loadFile("b.mp3").rewind();
       saveFrame(); link("https://example.org"); selectInput("Which?", "chosen"); loadStrings("gone.txt");
+      beginRecord(PDF, "a.pdf"); endRecord(); createGraphics(9, 9, SVG, "a.svg").dispose();
     }`;
   const { notices, error } = await play(pde(code), { frames: 2 });
   expect(error).toBeUndefined();
@@ -206,6 +223,7 @@ test('what is skipped gives one notice each', async () => {
     'Opening a link was skipped.',
     'A window for choosing a file was skipped.',
     'The sketch asked for the file "gone.txt", which is not in its folder.',
+    'Saving a PDF or an SVG was skipped.',
   ]);
 });
 

@@ -110,6 +110,7 @@ export function installLibrary(): void {
 export function followVersion(chosen: Version): void {
   Object.assign(version, chosen);
   Object.assign(P5.prototype, keyConstants());
+  if (chosen.isEarly) Object.assign(P5.prototype, { println: browserFunctions.print });
   if (chosen.isCertain) {
     for (const name of ONLY_IN[chosen.major === 1 ? 2 : 1])
       Reflect.deleteProperty(P5.prototype, name);

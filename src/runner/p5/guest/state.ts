@@ -6,7 +6,12 @@ import type { Version } from '../hooks';
 
 export type ColourMode = 'rgb' | 'hsb' | 'hsl';
 
-export const version: Version = { major: 1, isCertain: false, tellsReleasedKey: false };
+export const version: Version = {
+  major: 1,
+  isCertain: false,
+  tellsReleasedKey: false,
+  isEarly: false,
+};
 
 /** Whether to do a thing that only this version of p5 does. */
 export const mayBe = (major: 1 | 2): boolean => version.major === major || !version.isCertain;

@@ -7,7 +7,7 @@ import { canvas, target } from '../../guest/picture';
 import { lerp } from './maths';
 import { style } from './state';
 
-const { fround } = Math;
+const { fround, round } = Math;
 export const OPAQUE = 0xff000000;
 const ALPHA = 3;
 /** A level times this is that level in red, green and blue. */
@@ -19,8 +19,6 @@ function share(value: number, part: number): number {
 }
 
 const level = (fraction: number): number => fround(255 * fraction) | 0;
-const argb = (alpha: number, [red, green, blue]: number[]): number =>
-  (alpha << 24) | (red << 16) | (green << 8) | blue;
 const partsOf = (colour: number): Triple => [
   (colour >> 16) & 255,
   (colour >> 8) & 255,
@@ -78,16 +76,15 @@ function brightness(colour: number): number {
 }
 
 function lerpColor(from: number, to: number, given: number): number {
-  const amount = Math.min(Math.max(given, 0), 1);
-  const between = (partsIn: (colour: number) => Triple): Triple => {
-    const ends = partsIn(to);
-    return partsIn(from).map((start, i) => fround(lerp(start, ends[i], amount))) as Triple;
-  };
-  const levels =
-    style.colorMode === CONSTANTS.HSB
-      ? hsbToRgb(...between(hsbOf), fround).map((part) => fround(part * 255))
-      : between(partsOf);
-  return argb(Math.round(fround(lerp(from >>> 24, to >>> 24, amount))), levels.map(Math.round));
+  const amount = given < 0 ? 0 : given > 1 ? 1 : given;
+  const part = (shift: number): number =>
+    round(fround(lerp((from >> shift) & 255, (to >> shift) & 255, amount))) << shift;
+  if (style.colorMode !== CONSTANTS.HSB) return part(24) | part(16) | part(8) | part(0);
+
+  const ends = hsbOf(to);
+  const between = hsbOf(from).map((start, i) => fround(lerp(start, ends[i], amount))) as Triple;
+  const [red, green, blue] = hsbToRgb(...between, fround).map((each) => round(fround(each * 255)));
+  return part(24) | (red << 16) | (green << 8) | blue;
 }
 
 /** The window cannot be seen through, so only a PGraphics takes a background's alpha. */

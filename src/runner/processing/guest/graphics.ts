@@ -1,7 +1,15 @@
 // PGraphics: the window, which a sketch knows as `g`, or a picture that is drawn on off screen.
-import { nothing, skip, unsupported } from '../../guest/host';
-import { send } from '../../guest/pen';
-import { backgroundPicture, blendMode, canvas, drawPicture, Picture } from '../../guest/picture';
+import type { Point } from '../../../games/core/geometry';
+import { ask, nothing, skip, unsupported } from '../../guest/host';
+import { flush, send } from '../../guest/pen';
+import {
+  backgroundPicture,
+  blendMode,
+  canvas,
+  drawPicture,
+  Picture,
+  target,
+} from '../../guest/picture';
 import { Call } from '../../sandbox/protocol';
 import { raise } from '../java/errors';
 import { CONSTANTS } from '../library/constants';
@@ -23,6 +31,11 @@ function image(
   drawPicture(source.shown(), a, b, width, height, left, top, right - left, bottom - top);
 }
 
+function onScreen(x: number, y: number): Point {
+  flush();
+  return ask('placeOnPicture', target().id, x, y);
+}
+
 /** All that can be done to the window and to a PGraphics alike. */
 const drawing = {
   ...{
@@ -33,6 +46,8 @@ const drawing = {
     image,
     nothing,
   },
+  screenX: (x: number, y: number) => onScreen(x, y).x,
+  screenY: (x: number, y: number) => onScreen(x, y).y,
   blendMode: (mode: number) => blendMode(blendOf(mode)),
 };
 
@@ -105,6 +120,15 @@ export class PGraphics extends PImage {
   }
 }
 
+const SAVING_DRAWING = 'Saving a PDF or an SVG';
+
+/** What would go to a PDF or an SVG is drawn like anything else. */
+export function checkRenderer(renderer: string): void {
+  if (renderer === 'P3D') unsupported('3D drawing (P3D)');
+  if (renderer === 'PDF' || renderer === 'SVG') skip(SAVING_DRAWING);
+  else if (!renderer.endsWith('2D')) unsupported(`Drawing with the renderer ${renderer}`);
+}
+
 export const g = PGraphics.on(canvas, CONSTANTS.RGB);
 variables.g = g;
 
@@ -127,7 +151,12 @@ export const graphicsFunctions = {
     variables.pixels = g.pixels;
   },
   createGraphics(width: number, height: number, renderer = 'JAVA2D'): PGraphics {
-    if (!renderer.endsWith('2D')) unsupported(`Drawing with the renderer ${renderer}`);
+    checkRenderer(renderer);
     return PGraphics.on(Picture.blank(width, height), CONSTANTS.ARGB);
+  },
+  /** The sketch draws on the window as well, so only the file is lost. */
+  beginRecord(recorder: PGraphics | string): PGraphics {
+    skip(SAVING_DRAWING);
+    return typeof recorder === 'string' ? PGraphics.on(Picture.blank(1, 1), CONSTANTS.ARGB) : g;
   },
 };

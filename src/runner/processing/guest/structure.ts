@@ -2,13 +2,13 @@
 import { Call } from '../../sandbox/protocol';
 import { calendar, clock } from '../../guest/clock';
 import { SCREEN } from '../../guest/drawing';
-import { nothing, skip, unsupported } from '../../guest/host';
+import { nothing, skip } from '../../guest/host';
 import { CONSTANTS } from '../library/constants';
 import { raise } from '../java/errors';
 import { JavaObject } from '../java/objects';
 import { send } from '../../guest/pen';
 import { recallMouse } from './events';
-import { g } from './graphics';
+import { checkRenderer, g } from './graphics';
 import { handle, sketch, variables } from './state';
 
 /** The first frame is drawn even after `noLoop()`. */
@@ -24,8 +24,7 @@ function resize(width: number, height: number): void {
 }
 
 function size(width: number, height: number, renderer = sketch.renderer): void {
-  if (renderer === 'P3D') unsupported('3D drawing (P3D)');
-  if (!renderer.endsWith('2D')) unsupported(`Drawing with the renderer ${renderer}`);
+  checkRenderer(renderer);
   if (isInSettings) {
     sketch.renderer = renderer;
     resize(width, height);

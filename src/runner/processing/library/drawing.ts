@@ -34,6 +34,7 @@ const SHAPES = `
   float bezierPoint|bezierTangent|curvePoint|curveTangent(float*5)
   void rectMode|ellipseMode|imageMode|shapeMode|strokeCap|strokeJoin|bezierDetail|curveDetail|smooth(int)
   void strokeWeight|shearX|shearY|curveTightness(float); void applyMatrix(float*6)
+  float screenX|screenY(float*2); float screenX|screenY(float*3) = ${NO_3D}
   void push|pop|pushMatrix|popMatrix|pushStyle|popStyle|smooth|noSmooth|noClip()
   void point(float*3) = ${NO_3D}; void line(float*6) = ${NO_3D}; void bezier|curve(float*12) = ${NO_3D}
   void image(PImage, float*2); void image(PImage, float*4); void image(PImage, float*4, int*4)
@@ -64,6 +65,7 @@ const DRAWING = [COLOUR, VERTICES, TRANSFORMS, SHAPES, TEXT].join('\n');
 
 export const DRAWING_FUNCTIONS = `${DRAWING}\n${PIXELS}
   PGraphics g; PGraphics getGraphics(); PGraphics createGraphics(int*2); PGraphics createGraphics(int*2, String)
+  PGraphics createGraphics(int*2, String*2); PGraphics beginRecord(String*2); void beginRecord(PGraphics); void endRecord() = nothing
   PImage loadImage|requestImage(String) = loadImage; PImage loadImage|requestImage(String*2) = loadImage; PImage createImage(int*3)
   PFont createFont(String, float); PFont createFont(String, float, boolean); PFont createFont(String, float, boolean, char[])
   PFont loadFont(String); void save|saveFrame(String); void saveFrame()

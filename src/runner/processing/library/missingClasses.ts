@@ -16,9 +16,9 @@ const PACKAGES: Record<string, string> = {
   'processing.serial': 'Serial',
   'processing.net': 'Client Server',
   'processing.video': 'Capture LibraryLoader Movie Video',
-  'processing.sound': `AllPass Amplitude Analyzer AudioDevice AudioIn BeatDetector Effect FFT Filter Modulator
-    MultiChannel Noise Oscillator PitchDetector SoundObject Waveform`,
-  'ddf.minim': `AudioBuffer AudioEffect AudioInput AudioListener AudioMetaData AudioOutput AudioRecorder AudioSignal
+  'processing.sound': `AllPass Analyzer AudioDevice Effect Filter Modulator
+    MultiChannel Noise Oscillator PitchDetector SoundObject`,
+  'ddf.minim': `AudioEffect AudioListener AudioMetaData AudioRecorder AudioSignal
     AudioSource BasicAudioOut Controller Effectable EffectsChain MultiChannelBuffer NoteManager Playable
     Polyphonic Recordable SignalChain SignalSplitter UGen`,
   'java.lang': `AbstractMethodError Appendable ArrayStoreException AutoCloseable BootstrapMethodError ClassCircularityError

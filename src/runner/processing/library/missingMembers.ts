@@ -7,10 +7,10 @@ import { SOUND_CLASSES } from './sound';
 export const MISSING_MEMBERS: Record<string, string | undefined> = {
   ...Object.fromEntries(SOUND_CLASSES.map((name) => [name, '*'])),
   PApplet: `ARGS_* DEFAULT_HEIGHT DEFAULT_WIDTH EXTERNAL_* ambient ambientLight applyMatrix/16 attrib
-    attribColor attribNormal attribPosition beginCamera beginPGL beginRaw beginRecord blendColor box
-    calcSketchPath camera checkAlpha checkExtension createGraphics/4 createInput createInputRaw createOutput
+    attribColor attribNormal attribPosition beginCamera beginPGL beginRaw blendColor box
+    calcSketchPath camera checkAlpha checkExtension createInput createInputRaw createOutput
     createPath createPrimaryGraphics debug dequeueEvents desktopFile desktopPath die directionalLight
-    disableAWT dmouseX dmouseY edge emissive emouseX emouseY endCamera endPGL endRaw endRecord exec
+    disableAWT dmouseX dmouseY edge emissive emouseX emouseY endCamera endPGL endRaw exec
     exitActual exitCalled finished firstMouse flush focusGained focusLost frameMoved frameRateLastNanos
     frustum getExtension getMatrix handleDraw handleKeyEvent handleMethods handleMouseEvent hideMenuBar
     initSurface insertFrame insideDraw javaPlatform javaVersion javaVersionName keyEvent keyPressed/1
@@ -21,7 +21,7 @@ export const MISSING_MEMBERS: Record<string, string | undefined> = {
     normal ortho parseChar/1 parseFloat/2 parseInt/2 parseXML perspective platform pointLight postEvent
     postWindowMoved postWindowResized printCamera printMatrix printProjection printStackTrace ratioLeft
     ratioScale ratioTop recorder redraw registerMethod resetShader rheight rmouseX rmouseY rotateX rotateY
-    rotateZ runSketch rwidth saveStream saveXML screenX screenY screenZ selectCallback selectFolder/4
+    rotateZ runSketch rwidth saveStream saveXML screenZ selectCallback selectFolder/4
     selectInput/4 selectOutput/4 setMatrix setSize shader shell shininess showDepthWarning
     showDepthWarningXYZ showMethodWarning showMissingWarning showSurface showVariationWarning sketchDisplay
     sketchFullScreen sketchHeight sketchOutputPath sketchOutputStream sketchPixelDensity sketchRenderer
@@ -85,7 +85,7 @@ export const MISSING_MEMBERS: Record<string, string | undefined> = {
     getRaw getStyle haveRaw image imageMode is2D is2X is3D isGL lerpColor/4 lightFalloff lightSpecular lights
     loadShader loadShape modelX modelY modelZ noLights noTexture normal normalX normalY normalZ ortho
     perspective pixelCount pointLight printCamera printMatrix printProjection removeCache resetShader rotateX
-    rotateY rotateZ screenX screenY screenZ setAmbient setCache setMatrix setParent setPath setPrimary shader
+    rotateY rotateZ screenZ setAmbient setCache setMatrix setParent setPath setPrimary shader
     shininess showDepthWarning showDepthWarningXYZ showException showMethodWarning showMissingWarning
     showVariationWarning showWarning smooth specular specularB specularColor specularG specularR sphere
     sphereDetail sphereDetailU sphereDetailV spotLight style textAlign textAlignY textLeading textMode

@@ -38,6 +38,11 @@ export class Node {
     return this.end - this.start < LONGEST_QUOTE ? text : `${text}…`;
   }
 
+  /** A name that the code implies, at this place. */
+  renamed(text: string): Node {
+    return new Node('Identifier', [], [{ ...this.token, text }], 0, 0);
+  }
+
   find(kind: string): Node | undefined {
     return this.children.find((child) => child.kind === kind);
   }

@@ -2,11 +2,12 @@ import { failSyntax } from '../syntax/mistake';
 import { libraryType } from '../model/library';
 import type { Scope } from '../model/scope';
 import { commonSupertype, isSubtype } from '../model/subtypes';
-import { resolveType, TYPE_KINDS } from '../model/typeNames';
+import { declaredType, resolveType, TYPE_KINDS } from '../model/typeNames';
 import { type ClassType, describe, type Type, upperBound } from '../model/types';
 import type { Node } from '../syntax/node';
+import { callOnValue } from './calls';
 import { classTest } from './conversions';
-import { expression } from './expressions';
+import { expression, initialValue } from './expressions';
 import { type Step, substatement } from './statements';
 import { mismatch, notNull } from './value';
 
@@ -43,12 +44,34 @@ function catchClause(node: Node, around: Scope, caught: string): Step {
   return { code: `if(${tests.join('||')}){let ${local.code}=${caught};${code}}else `, completes };
 }
 
+/** `try (Reader in = ...) {...}` closes each resource, the last first, however its block ends. */
+function closing([resource, ...later]: Node[], block: Node, around: Scope): Step {
+  if (!resource) return substatement(block, around);
+  const scope = around.inner();
+  const name = resource.get('Definition');
+  const type = declaredType(resource, scope, resource);
+  const value = initialValue(resource.last, type, scope);
+  const local = scope.declare(name, { type, isAssigned: true });
+  const close = callOnValue({ type, code: local.code }, name, {
+    name: name.renamed('close'),
+    args: [],
+    scope,
+  });
+  const { code, completes } = closing(later, block, scope);
+  return {
+    code: `{let ${local.code}=${value.code};try${code}finally{if(${local.code})${close.code};}}`,
+    completes,
+  };
+}
+
 export function tryStatement(node: Node, scope: Scope): Step {
-  const body = substatement(node.get('Block'), scope);
+  const resources = node.find('ResourceSpecification')?.all('Resource') ?? [];
+  const body = closing(resources, node.get('Block'), scope);
   const caught = scope.program.unique('caught');
   const catches = node.all('CatchClause').map((clause) => catchClause(clause, scope, caught));
   const finallyNode = node.find('FinallyClause');
   const last = finallyNode && substatement(finallyNode.last, scope);
+  if (catches.length === 0 && !last && resources.length > 0) return body;
   if (catches.length === 0 && !last) failSyntax(node, '`try` needs a `catch` or a `finally`.');
 
   let code = `try${body.code}`;

@@ -165,6 +165,7 @@ export function unmarked(node: Node, scope: Scope): Step {
     case 'ThrowStatement':
       return throwStatement(node, scope);
     case 'TryStatement':
+    case 'TryWithResourcesStatement':
       return tryStatement(node, scope);
     // Processing runs with Java's assertions on.
     case 'AssertStatement':
