@@ -46,7 +46,7 @@ export async function loadSketch(source: SketchSource, options: Listeners = {}):
   };
   program.notices?.forEach(notice);
   const watch = new WorkWatch(program.scripts, engine);
-  const listeners = { print: options.print, notice };
+  const listeners = { ...options, notice };
   const host = new RunHost(new Surfaces(language), new FileStore(source), media, watch, listeners);
   const unstarted = new SandboxRun(engine, language, program, host);
   unstarted.prepare();

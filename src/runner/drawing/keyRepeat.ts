@@ -29,6 +29,7 @@ function withKeyRepeat(run: Run, repeating: string | undefined, framesHeld: numb
     canvas: () => run.canvas(),
     fork: () => withKeyRepeat(run.fork(), repeating, framesHeld),
     reach: (request) => run.reach(request),
+    variables: () => run.variables?.(),
     stop: () => run.stop(),
   };
 }

@@ -26,6 +26,8 @@ export interface Run {
   fork(): Run;
   /** Calls one of the sketch's functions, or reads or changes one of its variables. */
   reach(request: Reach): Reached;
+  /** @internal The sketch's globals, as a `Whole` in JSON. A run outside the sandbox has none. */
+  variables?(): string | undefined;
   /** Frees the run. Call it once, even after an error. */
   stop(): void;
 }

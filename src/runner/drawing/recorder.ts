@@ -36,6 +36,11 @@ export class Recorder extends RecorderState {
     return this.transform.apply(x, y);
   }
 
+  /** What `take()` would give. */
+  get untaken(): readonly Shape[] {
+    return this.shapes;
+  }
+
   copy(): Recorder {
     const copy = new Recorder(this.language);
     copy.takeStateOf(this);

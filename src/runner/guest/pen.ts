@@ -1,7 +1,7 @@
 // Gathers drawing calls as numbers, to be handed over all at once.
 import { type Font, widthOf } from '../drawing/fonts';
 import { Call, LONGEST_TEXT, TEXT_SLOTS } from '../sandbox/protocol';
-import { charge, host } from './host';
+import { ask, charge, host } from './host';
 
 const CAPACITY = 4096;
 const LONGEST_CALL = 8;
@@ -10,6 +10,9 @@ const NEARLY_FULL = CAPACITY - LONGEST_CALL;
 const SHORT_TEXT = 64;
 const calls = new Float64Array(CAPACITY);
 const textSlots = new Map<string, number>();
+const RealError = Error;
+/** While tracing, this is below 0, so that every call is handed over by itself. */
+let flushAt = NEARLY_FULL;
 let used = 0;
 let handedOver = 0;
 
@@ -26,13 +29,18 @@ export function takeCalls(): number {
 /** Comes before any question whose answer depends on what has been drawn. */
 export function flush(): void {
   if (used > 0) host.draw(takeCalls());
+  if (flushAt < 0) ask('drawingFrom', String(new RealError().stack));
+}
+
+export function trace(isOn: boolean): void {
+  flushAt = isOn ? -1 : NEARLY_FULL;
 }
 
 /** Stays the same for as long as nothing is drawn. */
 export const numbersSent = (): number => handedOver + used;
 
 export function send(call: Call, ...numbers: number[]): void {
-  if (used + numbers.length > NEARLY_FULL) flush();
+  if (used + numbers.length > flushAt) flush();
   calls[used++] = call;
   for (let i = 0; i < numbers.length; i++) calls[used++] = numbers[i];
 }
@@ -40,12 +48,12 @@ export function send(call: Call, ...numbers: number[]): void {
 // The calls that a game makes most are written out, which is several times as fast as `send()`.
 
 export function sendBare(call: Call): void {
-  if (used > NEARLY_FULL) flush();
+  if (used > flushAt) flush();
   calls[used++] = call;
 }
 
 export function sendTwo(call: Call, a: number, b: number): void {
-  if (used > NEARLY_FULL) flush();
+  if (used > flushAt) flush();
   const at = used;
   calls[at] = call;
   calls[at + 1] = a;
@@ -54,7 +62,7 @@ export function sendTwo(call: Call, a: number, b: number): void {
 }
 
 export function sendOne(call: Call, value: number): void {
-  if (used > NEARLY_FULL) flush();
+  if (used > flushAt) flush();
   calls[used] = call;
   calls[used + 1] = value;
   used += 2;
@@ -62,7 +70,7 @@ export function sendOne(call: Call, value: number): void {
 
 function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number) => void {
   return (a, b, c, d) => {
-    if (used > NEARLY_FULL) flush();
+    if (used > flushAt) flush();
     const at = used;
     calls[at] = call;
     calls[at + 1] = a;
@@ -77,7 +85,7 @@ export const ellipse = fourNumberCall(Call.Ellipse);
 export const line = fourNumberCall(Call.Line);
 
 export function rect(a: number, b: number, c: number, d: number, radius = 0): void {
-  if (used > NEARLY_FULL) flush();
+  if (used > flushAt) flush();
   const at = used;
   calls[at] = Call.Rect;
   calls[at + 1] = a;

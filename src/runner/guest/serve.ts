@@ -3,7 +3,7 @@ import type { Request } from '../sandbox/protocol';
 import { ask, host } from './host';
 import { meterBuiltIns, watchLoops } from './meter';
 import { type MouseAction, moveMouse } from './mouse';
-import { takeCalls } from './pen';
+import { takeCalls, trace } from './pen';
 
 /** What each language's runtime does for the host. */
 export interface Player {
@@ -15,6 +15,8 @@ export interface Player {
   keyUp(key: string): void;
   mouse(action: MouseAction): void;
   reach(request: Reach): { value: Value } | ReachProblem;
+  /** A `Whole`, in JSON. */
+  variables(): string;
 }
 
 const { parse } = JSON;
@@ -34,6 +36,10 @@ function carryOut(player: Player, request: Request): void {
     case 'get':
     case 'set':
       return ask('answer', player.reach(request));
+    case 'variables':
+      return host.variables(player.variables());
+    case 'trace':
+      return trace(request.isOn);
     default:
       return moveMouse(request, player.mouse);
   }

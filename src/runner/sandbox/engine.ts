@@ -166,6 +166,7 @@ export class Engine {
     for (const name of ['print', 'notice', 'unsupported'] as const) {
       offer(name, ({ host }, json) => host[name](String(JSON.parse(context.getString(json)))));
     }
+    offer('variables', ({ host }, json) => void (host.variables = context.getString(json)));
     offer('draw', (run, count) => this.draw(run, context.getNumber(count)));
     offer('ask', ({ host }, json, buffer) => {
       const request = context.getString(json);

@@ -100,6 +100,8 @@ export interface Host {
   /** Text goes as JSON, in which every character survives the crossing. */
   print(json: string): void;
   notice(json: string): void;
+  /** Answers the request of that name. */
+  variables(json: string): void;
   /** Plays this many numbers from the guest's list of drawing calls. */
   draw(count: number): void;
   /** Takes a service's name and arguments in JSON. Bytes, which come last, are used in place. */
@@ -120,6 +122,8 @@ export interface RunServices {
   worked(items: number): void;
   /** A loop that began when this much work had been done is still going. Gives when to ask again. */
   overdue(since: number, stack: string): number;
+  /** While tracing: the next drawing call is made here. */
+  drawingFrom(stack: string): void;
 }
 
 export interface FileServices<B> {
@@ -162,7 +166,8 @@ export interface PictureServices<B> {
 
 export type Request =
   | { type: 'begin'; seed: number }
-  | { type: 'setup' | 'flush' }
+  | { type: 'setup' | 'flush' | 'variables' }
+  | { type: 'trace'; isOn: boolean }
   | Exclude<Input, { type: 'command' }>
   | Reach;
 

@@ -1,9 +1,10 @@
 import type { Media } from '../pictures/media';
 import type { Surfaces } from '../pictures/surfaces';
-import { SketchError } from '../source/sketchError';
+import { type Place, SketchError } from '../source/sketchError';
 import { DrawingReader } from './drawingReader';
 import { shortened } from './faults';
 import type { FileStore } from './fileStore';
+import type { Inspection } from './inspection';
 import {
   ITEMS_A_STEP,
   LONG_LOOP_STEPS,
@@ -20,6 +21,7 @@ export interface Listeners {
   print?: (text: string) => void;
   /** Gets word of whatever was skipped, such as a sound. */
   notice?: (message: string) => void;
+  inspection?: Inspection;
 }
 
 /** A crossing takes about as long as this many steps. */
@@ -33,6 +35,11 @@ export class RunHost {
   fault?: SketchError;
   /** What the guest said to the last `reach()`. */
   answer?: Parameters<RunServices['answer']>[0];
+  /** What the guest last said of its variables. */
+  variables?: string;
+  /** While tracing: told the stack of each drawing call, and gives its lines. */
+  placesIn?: (stack: string) => Place[];
+  private drawingFrom: Place[] = [];
   frameRate = 60;
   private services?: Services<Uint8Array>;
   private prints = 0;
@@ -43,7 +50,7 @@ export class RunHost {
     readonly files: FileStore,
     readonly media: Media,
     readonly watch: WorkWatch,
-    private readonly listeners: Listeners,
+    readonly listeners: Listeners,
     private readonly reader = new DrawingReader(surfaces, media.fonts),
   ) {}
 
@@ -100,7 +107,9 @@ export class RunHost {
   draw(calls: Float64Array): void {
     const { watch, reader } = this;
     if (watch.hasTooManyShapes) return;
+    const before = this.placesIn ? this.surfaces.canvas.recorder.untaken.length : 0;
     const steps = this.serve(() => reader.read(calls));
+    if (this.placesIn) this.notePlaces(before);
     watch.hasTooManyShapes = steps === undefined;
     if (watch.hasTooManyShapes || reader.load > MUCH.shapes)
       watch.excess = 'drew too much in one frame';
@@ -122,6 +131,11 @@ export class RunHost {
     return answer;
   }
 
+  private notePlaces(firstShape: number): void {
+    for (const shape of this.surfaces.canvas.recorder.untaken.slice(firstShape))
+      this.listeners.inspection?.places.set(shape, this.drawingFrom);
+  }
+
   /** A fault ends the run, even if the sketch catches what is thrown. */
   private serve<T>(job: () => T): T {
     if (this.fault) throw this.fault;
@@ -138,6 +152,7 @@ export class RunHost {
       answer: (answer) => void (this.answer = answer),
       setFrameRate: (framesPerSecond) => void (this.frameRate = Number(framesPerSecond)),
       worked: (items) => this.work(items / ITEMS_A_STEP),
+      drawingFrom: (stack) => void (this.drawingFrom = this.placesIn?.(String(stack)) ?? []),
       overdue: (since, stack) => {
         const outcome = this.watch.judgeLoop(since, String(stack));
         if (outcome instanceof SketchError) throw outcome;

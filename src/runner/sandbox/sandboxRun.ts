@@ -7,6 +7,7 @@ import type { SketchSource } from '../source/sketchSource';
 import type { Engine, EngineRun } from './engine';
 import { recursesAlways } from './endings';
 import { shortened, tooBig, tooDeep, tooManyShapes } from './faults';
+import type { Inspection } from './inspection';
 import { MEMORY_MEGABYTES } from './limits';
 import type { MemoryImage } from './memoryImage';
 import type { Request } from './protocol';
@@ -87,6 +88,11 @@ export class SandboxRun implements Run, EngineRun {
     return { value: answer.value ?? null, drawing: this.host.surfaces.canvas.take() };
   }
 
+  variables(): string | undefined {
+    if (this.ending) throw this.ending;
+    return this.engine.use(this, (guest) => this.readVariables(guest));
+  }
+
   stop(): void {
     this.ending ??= new Error('This run has been stopped.');
     this.engine.forget(this);
@@ -96,7 +102,9 @@ export class SandboxRun implements Run, EngineRun {
     if (this.ending) throw this.ending;
     try {
       this.engine.use(this, (guest) => {
-        work(guest);
+        const { inspection } = this.host.listeners;
+        if (inspection) this.inspect(inspection, guest, work);
+        else work(guest);
         if (this.host.watch.hasTooManyShapes) throw tooManyShapes();
         this.host.resetCounts();
       });
@@ -108,6 +116,39 @@ export class SandboxRun implements Run, EngineRun {
       this.stop();
       throw this.ending;
     }
+  }
+
+  private inspect(
+    inspection: Inspection,
+    guest: QuickJSHandle,
+    work: (guest: QuickJSHandle) => void,
+  ): void {
+    const { host, program } = this;
+    const { isTracing } = inspection;
+    host.placesIn = isTracing
+      ? (stack) => spotsIn(stack, program.scripts).flatMap((spot) => placeOfSpot(spot) ?? [])
+      : undefined;
+    try {
+      if (isTracing) this.ask(guest, { type: 'trace', isOn: true });
+      work(guest);
+      if (isTracing) this.ask(guest, { type: 'trace', isOn: false });
+    } catch (error) {
+      const canBeRead = error instanceof SketchError && !this.isMemoryFull();
+      inspection.variablesAtFault = canBeRead ? this.readVariables(guest) : undefined;
+      throw error;
+    }
+  }
+
+  /** Gives nothing if they cannot be read. That is never the sketch's fault, so it goes on. */
+  private readVariables(guest: QuickJSHandle): string | undefined {
+    const { context } = this.engine;
+    const request = context.newString(JSON.stringify({ type: 'variables' } satisfies Request));
+    this.host.variables = this.host.fault = undefined;
+    context.callFunction(guest, context.undefined, request).dispose();
+    request.dispose();
+    this.host.fault = undefined;
+    this.host.resetCounts();
+    return this.host.variables;
   }
 
   private inBetterWords(fault: Error): Error {

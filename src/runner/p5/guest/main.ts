@@ -13,6 +13,7 @@ import { define, exportedSketch, run } from './modules';
 import { mouse } from './mouse';
 import { knowDeclared, offer, reach } from './reach';
 import { playFrame, setUp, sketch } from './sketch';
+import { variables } from './variables';
 
 const hooks: Hooks = {
   begin(version, declared) {
@@ -61,6 +62,7 @@ serve(
     keyUp,
     mouse,
     reach,
+    variables,
   },
   (thrown) => thrown,
 );

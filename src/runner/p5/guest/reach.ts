@@ -26,7 +26,7 @@ export function knowDeclared(names: string[]): void {
 }
 
 /** Every scope, and then what the sketch has put on its p5 or on the window without declaring it. */
-function allScopes(): Scope[] {
+export function allScopes(): Scope[] {
   const owners = [sketch.owner ?? globals, globals].map((owner): Scope => ({
     names: declared.filter((name) => Object.hasOwn(owner, name) && !isP5s(name, owner)),
     get: (name) => owner[name],

@@ -10,6 +10,7 @@ import { generator } from './maths';
 import { reach } from './reach';
 import { sketch } from './state';
 import { playFrame, setUp } from './structure';
+import { variables } from './variables';
 
 globals[PROGRAM] = (define: (library: typeof classes, given: typeof helpers) => Translated) => {
   sketch.program = define(classes, helpers);
@@ -21,6 +22,6 @@ function begin(seed: number): void {
   chance.setSeed(new Random().init(BigInt(seed)).nextLong());
 }
 
-serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach }, (thrown) =>
+serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach, variables }, (thrown) =>
   explain(thrown, sketch.missingFile),
 );

@@ -13,9 +13,9 @@ import { PVector } from './vector';
 const DEEPEST = 8;
 const MOST_VALUES = 100_000;
 /** The compiler ends each field's name with a number. */
-const FIELD = /^(?!outer\$.*\$\d+$)(.+)\$\d+$/;
+export const FIELD = /^(?!outer\$.*\$\d+$)(.+)\$\d+$/;
 /** The fields of the library's classes that a sketch can see. */
-const LIBRARY_FIELDS = ['x', 'y', 'z', 'width', 'height'];
+export const LIBRARY_FIELDS = ['x', 'y', 'z', 'width', 'height'];
 
 /** Copies a value out. What lies too deep, or inside itself, or past the limit on size, is null. */
 export class PlainCopier {

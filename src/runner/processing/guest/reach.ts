@@ -11,7 +11,7 @@ type Answer = { value: Plain } | ReachProblem;
 type Signature = Names['functions'][number];
 
 let known: Names | undefined;
-const names = (): Names => (known ??= JSON.parse(sketch.program.globals.names) as Names);
+export const names = (): Names => (known ??= JSON.parse(sketch.program.globals.names) as Names);
 
 function plain(value: Value, type: string): Answer {
   return { value: new PlainCopier(names().fieldTypes).copy(value, type) };
