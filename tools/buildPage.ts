@@ -1,14 +1,21 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { readSketch } from '../src/cli/readSketch';
+import { ASSIGNMENT_SLOT, FINISHED_GAMES, TEMPLATE } from '../src/cli/studentPage/parts';
 import { HANDOUTS } from '../src/page/compare/handouts';
 import type { PartName } from '../src/page/ui/parts';
+import { finishedGames } from './buildFinishedGames';
 import { FOR_BROWSER, virtualModule } from './bundling';
 import { noticesFor } from './notices';
 
 const P5 = 'node_modules/p5/lib/p5.min.js';
 /** The files that the demo and Compare quote. */
 const PORT_FILES = [...HANDOUTS.flatMap(({ portFiles }) => portFiles), 'src/games/pong/court.ts'];
+
+const STYLE_SHEET = '<link rel="stylesheet" href="dist/arcade.css" />';
+const SCRIPT = /<script src="(dist\/.+?)"><\/script>/g;
+
+type Parts = Partial<Record<PartName, string>>;
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
@@ -17,59 +24,80 @@ function safeInScript(text: string): string {
   return text.replace(/<(?=!--|\/?script)/gi, '\\u003c');
 }
 
-function writePart(name: PartName, text: string): void {
-  writeFileSync(
-    `dist/${name}.js`,
-    `(window.arcadeParts ??= {}).${name} = ${JSON.stringify(text)};`,
-  );
+function writeParts(parts: Parts): void {
+  for (const [name, text] of Object.entries(parts)) {
+    const script = `(window.arcadeParts ??= {}).${name} = ${JSON.stringify(text)};`;
+    writeFileSync(`dist/${name}.js`, script);
+  }
 }
 
-/** The page with all that it needs inside it. It goes to students, so the original stays out. */
-function writeSingleFile(sandbox: string, notices: string): void {
-  const style = `<style>${read('dist/arcade.css')}</style>`;
-  const part = `<script type="application/json" data-part="sandbox">${safeInScript(JSON.stringify(sandbox))}</script>`;
+const inline = (code: string): string => `<script>${safeInScript(code)}</script>`;
+
+/** `index.html` with its style sheet, its licences and these parts inside it. */
+function holding(parts: Parts, notices: string): string {
   const licences = `<script type="text/plain">\n${safeInScript(notices)}\n</script>`;
-  const inline = (path: string): string => `<script>${safeInScript(read(path))}</script>`;
-  const page = read('index.html')
-    .replace(/<script src="(.+?)"><\/script>/g, (_, path: string) => inline(path))
-    .replace('<link rel="stylesheet" href="dist/arcade.css" />', () => licences + style + part);
+  const style = `<style>${read('dist/arcade.css')}</style>`;
+  const held = Object.entries(parts).map(
+    ([name, text]) =>
+      `<script type="application/json" data-part="${name}">${safeInScript(JSON.stringify(text))}</script>`,
+  );
+  return read('index.html').replace(STYLE_SHEET, () => licences + style + held.join(''));
+}
+
+/** The whole arcade in one file, but for the originals. */
+function writeSingleFile(parts: Parts, notices: string): void {
+  const page = holding(parts, notices).replace(SCRIPT, (_, path: string) => inline(read(path)));
   writeFileSync('dist/classroom-arcade.html', page);
 }
 
-const ports = virtualModule('ports', async () => {
+/** It has none of the arcade's own script, which holds the games and quotes their source. */
+function writeStudentTemplate(code: string, sandbox: string, notices: string): void {
+  const body = `<noscript>This page needs JavaScript, which is switched off in this browser.</noscript>${ASSIGNMENT_SLOT}</script>${inline(code)}`;
+  const page = holding({ sandbox }, notices);
+  const bodyStart = page.indexOf('>', page.lastIndexOf('<body')) + 1;
+  writeFileSync(`dist/${TEMPLATE}`, `${page.slice(0, bodyStart)}${body}</body></html>\n`);
+  writeFileSync(`dist/${FINISHED_GAMES}`, JSON.stringify(finishedGames()));
+}
+
+async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
+  const built = await build({ ...FOR_BROWSER, entryPoints: [entry], write: false, metafile: true });
+  return { code: built.outputFiles[0].text, inputs: Object.keys(built.metafile.inputs) };
+}
+
+async function readPorts(): Promise<string> {
   const sources: Record<string, unknown> = {};
   for (const { game } of HANDOUTS) {
     sources[game] = { ...(await readSketch(`src/page/compare/ports/${game}.ts`)), assets: [] };
   }
-  return sources;
-});
+  return JSON.stringify(sources);
+}
 
-/** After each build of the page: the parts that it loads later, its notices, and the single file. */
+/** After each build of the page: the parts that it loads later, its notices, and the single files. */
 const finish: Plugin = {
   name: 'finish',
   setup(page): void {
     page.onEnd(async ({ metafile }) => {
       if (!metafile) return;
-      const worker = await build({
-        ...FOR_BROWSER,
-        entryPoints: ['src/page/player/worker.ts'],
-        write: false,
-        metafile: true,
-      });
-      const sandbox = worker.outputFiles[0].text;
+      const [worker, workbench, student] = await Promise.all(
+        ['player/worker', 'workbench/main', 'workbench/studentPage'].map((entry) =>
+          bundle(`src/page/${entry}.ts`),
+        ),
+      );
       const notices = noticesFor([
         P5,
-        ...Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }),
+        ...Object.keys(metafile.inputs),
+        ...[worker, workbench, student].flatMap(({ inputs }) => inputs),
       ]);
       const originals = HANDOUTS.map(({ original: name }) => [
         name,
         read(`sketch/original/${name}/${name}.pde`),
       ]);
+      const parts = { sandbox: worker.code, workbench: workbench.code, ports: await readPorts() };
       copyFileSync(P5, 'dist/p5.js');
-      writePart('sandbox', sandbox);
-      writePart('original', JSON.stringify(Object.fromEntries(originals)));
+      writeParts({ ...parts, original: JSON.stringify(Object.fromEntries(originals)) });
       writeFileSync('dist/NOTICES.txt', notices);
-      writeSingleFile(sandbox, notices);
+      writeSingleFile(parts, notices);
+      writeStudentTemplate(student.code, worker.code, notices);
     });
   },
 };
@@ -97,5 +125,5 @@ export const PAGE: BuildOptions = {
   ],
   outdir: 'dist',
   metafile: true,
-  plugins: [...(FOR_BROWSER.plugins ?? []), p5FromItsScript, portSources, ports, finish],
+  plugins: [...(FOR_BROWSER.plugins ?? []), p5FromItsScript, portSources, finish],
 };

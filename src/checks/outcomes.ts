@@ -61,6 +61,9 @@ export class RubricError extends Error {
   override readonly name = 'RubricError';
 }
 
+/** `model()` was called, and the rubric has none. A page for students never has. */
+export class NoModel extends Error {}
+
 /** Fails the check. Say what was seen, in words for the student. */
 export function fail(seen: string, evidence?: Evidence & { expected?: string }): never {
   throw new Failure(seen, evidence?.expected, evidence);

@@ -2,6 +2,7 @@ import type { Playable } from '../runner/drawing/playable';
 import { loadSketch } from '../runner/loadSketch';
 import type { SketchError } from '../runner/source/sketchError';
 import type { SketchSource } from '../runner/source/sketchSource';
+import { NoModel } from './outcomes';
 import { Sketch } from './sketch';
 import type { Tally } from './tally';
 
@@ -37,7 +38,7 @@ export class Subject {
 
   model(): Subject {
     if (!this.modelAnswer)
-      throw new Error("`model()` needs a `model` among the rubric's settings.");
+      throw new NoModel("`model()` needs a `model` among the rubric's settings.");
     return this.modelAnswer;
   }
 

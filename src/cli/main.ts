@@ -11,6 +11,7 @@ import { addMarkCommand } from './marking/markCommand';
 import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
 import { addRunCommand } from './runCommand';
+import { addStudentPageCommand } from './studentPage/command';
 import { EXIT, warn } from './terminal';
 import { addTryRubricCommand } from './tryRubricCommand';
 import { reasonFor, UsageError } from './usageError';
@@ -22,6 +23,7 @@ Examples:
   classroom-arcade grade submissions.zip --out graded
   classroom-arcade mark graded
   classroom-arcade export graded --sheet Grades.csv --column Pong --out upload
+  classroom-arcade student-page --rubric pong --out pong.html
   classroom-arcade new-rubric my-assignment`;
 
 const program = new Command('classroom-arcade')
@@ -38,6 +40,7 @@ addGradebookCommands(program);
 addExportCommand(program);
 addNewRubricCommand(program);
 addTryRubricCommand(program);
+addStudentPageCommand(program);
 
 /** Tells the user what went wrong, and gives the exit code. A fault of our own keeps its trace. */
 function explain(error: unknown): number {

@@ -11,8 +11,10 @@ import { watchFocus } from './ui/focus';
 import { clearAnnouncements, clearNotice, liveRegion, noticeBar, notify } from './ui/notices';
 import { Sound } from './sound';
 import { Stage } from './stage/stage';
+import { loadWorkbench } from './workbenchTab';
 
 const TITLE = 'Classroom Arcade';
+const WORKBENCH = 'workbench';
 const CHANGED_REPLAY =
   'This replay now ends differently: it was edited, or made before a rule was corrected.';
 
@@ -21,6 +23,8 @@ export class Arcade {
   private stage?: Stage;
   private demo?: Demo;
   private compare?: Compare;
+  /** Aborts when the Workbench tab is left. */
+  private atWorkbench?: AbortController;
   private followedHash?: string;
 
   private readonly sound = new Sound();
@@ -34,6 +38,7 @@ export class Arcade {
   /** Pong comes first. */
   constructor(private readonly gameTabs: readonly GameTab[]) {
     this.tabs = gameTabs.map(({ rules, title }) => el('a', { href: `#${rules.name}` }, title));
+    this.tabs.push(el('a', { href: `#${WORKBENCH}` }, 'Workbench'));
   }
 
   open(): void {
@@ -73,9 +78,14 @@ export class Arcade {
     const { name, seed, problems } = readAddress(new URL(location.href), [
       ...names,
       ...HANDOUTS.map(({ address }) => address),
+      WORKBENCH,
     ]);
     clearNotice();
     if (problems.length > 0) notify(problems.join(' '));
+
+    const isWorkbench = name === WORKBENCH;
+    this.demoButton.hidden = this.sound.button.hidden = this.compareButton.hidden = isWorkbench;
+    if (isWorkbench) return void this.showWorkbench(seed);
 
     const compared = HANDOUTS.find(({ address }) => address === name);
     const game = compared?.game ?? name;
@@ -87,10 +97,7 @@ export class Arcade {
 
   private showGame(gameTab: GameTab, seed?: number): void {
     const hadDemo = this.demo !== undefined;
-    this.showCompare(false);
-    this.showDemo(false);
-    this.stage?.close();
-    clearAnnouncements();
+    this.leaveTab();
 
     this.stage = new Stage(gameTab, seed);
     this.stage.session.listeners.add(({ kind }) => this.sound.play(kind));
@@ -98,10 +105,33 @@ export class Arcade {
     this.stage.open();
     this.showDemo(hadDemo);
 
-    document.title = `${gameTab.title} · ${TITLE}`;
-    this.tabs.forEach((tab, index) => {
-      tab.ariaCurrent = this.gameTabs[index] === gameTab ? 'page' : null;
-    });
+    this.markTab(gameTab.title);
+  }
+
+  private async showWorkbench(seed?: number): Promise<void> {
+    this.leaveTab();
+    this.markTab('Workbench');
+    const { signal } = (this.atWorkbench = new AbortController());
+    const workbench = await loadWorkbench(seed);
+    if (signal.aborted) return;
+    if (!workbench) return notify('dist/workbench.js is missing. Run npm run build.');
+    this.main.append(workbench.element);
+    workbench.open(signal);
+    signal.addEventListener('abort', () => workbench.element.remove());
+  }
+
+  private leaveTab(): void {
+    this.showCompare(false);
+    this.showDemo(false);
+    this.stage?.close();
+    this.atWorkbench?.abort();
+    this.stage = this.atWorkbench = undefined;
+    clearAnnouncements();
+  }
+
+  private markTab(title: string): void {
+    document.title = `${title} · ${TITLE}`;
+    for (const tab of this.tabs) tab.ariaCurrent = tab.text === title ? 'page' : null;
   }
 
   private showDemo(on: boolean): void {
@@ -118,7 +148,7 @@ export class Arcade {
     setPressed(this.compareButton, on);
     if (on && this.stage) {
       this.showDemo(true);
-      this.compare ??= new Compare(this.stage, this.handout);
+      this.compare ??= new Compare(this.stage, this.handout, () => this.showDemo(true));
     } else {
       this.compare?.close();
       this.compare = undefined;
@@ -126,9 +156,16 @@ export class Arcade {
   }
 
   private openDropped(files: DroppedFile[]): void {
-    if (files.length === 1 && /\.json$/i.test(files[0].path)) {
+    const hasSketch = files.some(({ path }) => /\.(pdez?|[jt]s|zip)$/i.test(path));
+    const canCompare = this.stage?.gameTab.rules.name === this.handout.game;
+    // A sketch's data may be JSON too.
+    const replayName = this.atWorkbench ? /\.replay\.json$/i : /\.json$/i;
+    if (files.length === 1 && replayName.test(files[0].path)) {
       void this.openReplay(files[0].file);
-    } else if (files.some(({ path }) => /\.(pdez?|[jt]s|zip)$/i.test(path))) {
+    } else if (this.atWorkbench || (hasSketch && !canCompare)) {
+      this.goTo(WORKBENCH);
+      void loadWorkbench().then((workbench) => workbench?.openFiles(files));
+    } else if (hasSketch) {
       this.goTo(this.handout.address);
       void this.compare?.openFiles(files);
     } else {

@@ -30,7 +30,7 @@ export function readModules(entry: string): Map<string, RubricModule> {
   return modules;
 }
 
-function fileNamed(name: string, importer: string): string | undefined {
+export function fileNamed(name: string, importer: string): string | undefined {
   if (!name.startsWith('.')) return undefined;
   const path = resolve(dirname(importer), name);
   const stem = path.replace(/\.[cm]?js$/, '');

@@ -47,7 +47,7 @@ export function translateRubric(file: string, text: string): RubricModule {
   return { code, imports };
 }
 
-function nodesIn(root: AnyNode): AnyNode[] {
+export function nodesIn(root: AnyNode): AnyNode[] {
   const nodes = [root];
   for (const node of nodes) {
     for (const child of Object.values(node).flat()) if (child?.type) nodes.push(child);

@@ -23,7 +23,7 @@ interface Step {
   tool: string;
 }
 
-export function markedPicture({ picture, marked }: Moment): Drawing {
+export function markedPicture({ picture, marked }: Pick<Moment, 'picture' | 'marked'>): Drawing {
   if (!marked) return picture;
   const marks = PENS.flatMap((stroke): Shape[] => [
     ...(marked.path.length > 1

@@ -1,8 +1,8 @@
-import ports from 'virtual:ports';
 import { click, type Input } from '../../games/core/input';
-import { Match } from '../../games/core/match';
+import type { Match } from '../../games/core/match';
 import type { Moment } from '../../checks/grade';
 import type { SketchSource } from '../../runner/source/sketchSource';
+import { isCode } from '../../runner/files/paths';
 import { SHORTCUTS } from '../demo/shortcuts';
 import { describeFault } from '../../runner/source/sketchError';
 import { button, fileButton } from '../ui/controls';
@@ -16,16 +16,36 @@ import { isFault, SandboxThread } from '../player/sandboxThread';
 import type { Handout } from './handouts';
 import { SketchMouse } from '../player/sketchMouse';
 import { SketchPlayer } from '../player/sketchPlayer';
-import { LEAD_IN_FRAMES, SKETCH_KEY } from '../player/sketchView';
-import { SketchScreen } from '../player/sketchScreen';
+import { takeUpTo } from '../player/take';
+import { followFingers } from '../stage/touch';
+import { SKETCH_KEY, SketchScreen } from '../player/sketchScreen';
 import type { Fault } from '../player/worker';
 
 /** The mouse goes into the log only for a sketch that could notice it. */
 const USES_MOUSE = /mouse|touch|click/i;
+const PORT_VALUES = 'Look inside shows the port’s values. Variables shows the sketch’s own.';
 const INVITATION = 'Drop your sketch here: a .pde, its folder, its zip or a p5 sketch.js.';
+
+interface OwnSketch {
+  source: SketchSource;
+  isLone: boolean;
+}
+
+/** The sketch that was last opened beside each game. It is there again when the view is. */
+const ownSketches = new Map<Handout, OwnSketch>();
 
 const mainFileOf = ({ files }: SketchSource): string =>
   (files.find(({ isImported }) => !isImported) ?? files[0]).name;
+
+const isSketchKey = (key: string): boolean =>
+  SKETCH_KEY.test(key) && !Object.values(SHORTCUTS).includes(key);
+
+async function originalOf({ original: name }: Handout): Promise<SketchSource | undefined> {
+  const text = (JSON.parse((await loadPart('original')) ?? '{}') as Record<string, string>)[name];
+  return text
+    ? { name, language: 'processing', files: [{ name: `${name}.pde`, text }] }
+    : undefined;
+}
 
 /** A Processing or p5 sketch beside the port, on the port's own match. */
 export class Compare {
@@ -43,8 +63,15 @@ export class Compare {
   private readonly name = el('h2', {}, 'Your sketch');
   private readonly agreement = el('p', { class: 'agreement' });
   private readonly startAgain = button('Start again', () => this.newMatch());
+  private readonly backToOriginal = button('Close sketch', () => {
+    ownSketches.delete(this.handout);
+    void this.showSketch();
+  });
   private readonly parts: HTMLElement[];
   private player?: SketchPlayer;
+  /** Aborts when another sketch takes the place of the one on screen. */
+  private replacing?: AbortController;
+  private moment?: { match: Match } & Pick<Moment, 'frame' | 'marked'>;
   private isOriginal = false;
   private noticesShown = 0;
   private last?: { match: Match; frame: number };
@@ -54,6 +81,8 @@ export class Compare {
   constructor(
     private readonly stage: Stage,
     private readonly handout: Handout,
+    /** A moment stops at its end, so it needs the demo's controls. */
+    private readonly showDemo: () => void,
   ) {
     this.drawer = new Drawer(handout, (moment) => this.playMoment(moment));
     const open = (files: File[]): void => void this.openFiles(chosenFiles(files));
@@ -71,13 +100,16 @@ export class Compare {
       ...this.drawer.buttons,
       fileButton('Open sketch', { accept: '.pde,.java,.js,.ts,.zip,.pdez', multiple: true }, open),
       fileButton('Open folder', { webkitdirectory: true }, open),
+      this.backToOriginal,
     );
-    this.parts = [titles, this.screen.screen.area, tools, this.drawer.element];
+    const whose = el('p', { class: 'hint whose-values' }, PORT_VALUES);
+    this.parts = [titles, this.screen.screen.area, tools, this.drawer.element, whose];
 
     stage.element.classList.add('with-compare');
     stage.screens.before(titles);
     stage.screens.prepend(this.screen.screen.area);
     stage.underScreens.prepend(tools, this.drawer.element);
+    stage.side.prepend(whose);
     stage.afterDraw.add(this.update);
     this.screen.canvas.addEventListener('click', (event) => {
       const { x, y } = this.screen.screen.pointOf(event);
@@ -93,12 +125,13 @@ export class Compare {
       },
       { signal: this.closing.signal },
     );
-    void this.openOriginal();
+    void this.showSketch();
   }
 
   close(): void {
     const { stage } = this;
     this.closing.abort();
+    this.replacing?.abort();
     this.player?.close();
     this.drawer.close();
     stage.afterDraw.delete(this.update);
@@ -116,22 +149,54 @@ export class Compare {
     );
     reading.abort();
     if (this.closing.signal.aborted) return;
-    if (isFault(source)) return notify(describeFault(source));
-
+    if (isFault(source)) {
+      // The last sketch's grade would seem to be that of these files.
+      this.drawer.hide();
+      return notify(describeFault(source));
+    }
     clearNotice();
-    this.use(source, false);
-    this.stage.keyboard.wants = (key) =>
-      SKETCH_KEY.test(key) && !Object.values(SHORTCUTS).includes(key);
-    this.newMatch();
+    const isLone = files.length === 1 && isCode(files[0].path);
+    ownSketches.set(this.handout, { source, isLone });
+    await this.showSketch();
+    if (!this.closing.signal.aborted) this.newMatch();
   }
 
-  private async openOriginal(): Promise<void> {
-    const originals = await loadPart('original');
-    if (this.player || this.closing.signal.aborted) return;
-    if (originals === undefined) return this.screen.say(INVITATION);
-    const name = this.handout.original;
-    const text = (JSON.parse(originals) as Record<string, string>)[name];
-    this.use({ name, language: 'processing', files: [{ name: `${name}.pde`, text }] }, true);
+  /** The person's own if there is one, or else the original if this page has it. */
+  private async showSketch(): Promise<void> {
+    const { handout, stage } = this;
+    this.replacing?.abort();
+    const { signal } = (this.replacing = new AbortController());
+    const own = ownSketches.get(handout);
+    this.backToOriginal.hidden = !own;
+    const [ports = '{}', source] = await Promise.all([
+      loadPart('ports'),
+      own?.source ?? originalOf(handout),
+    ]);
+    if (signal.aborted) return;
+
+    this.isOriginal = !own;
+    this.noticesShown = 0;
+    this.mouse.isOn = own?.source.files.some(({ text }) => USES_MOUSE.test(text)) ?? false;
+    stage.keyboard.wants = own ? isSketchKey : stage.gameTab.rules.usesKey;
+    const { touch } = stage.gameTab;
+    if (touch?.keysFor && !this.mouse.isOn)
+      followFingers(stage, touch, { screen: this.screen.screen, signal });
+    this.drawer.use(source);
+    this.name.textContent = source
+      ? `${own ? 'Your sketch' : 'The original'}: ${mainFileOf(source)}`
+      : 'Your sketch';
+    if (!source) return this.invite();
+    const port = (JSON.parse(ports) as Record<string, SketchSource>)[handout.game];
+    this.player ??= new SketchPlayer(this.screen);
+    void this.player.load(source, { port, isLone: own?.isLone });
+  }
+
+  private invite(): void {
+    this.player?.close();
+    this.player = undefined;
+    this.screen.clear();
+    this.screen.say(INVITATION);
+    setText(this.agreement, '');
   }
 
   private newMatch(): void {
@@ -151,21 +216,10 @@ export class Compare {
     this.mouse.forget();
   }
 
-  private use(source: SketchSource, isOriginal: boolean): void {
-    this.player?.close();
-    this.player = new SketchPlayer(source, this.screen, ports[this.handout.game]);
-    this.mouse.isOn = !isOriginal && source.files.some(({ text }) => USES_MOUSE.test(text));
-    this.isOriginal = isOriginal;
-    this.noticesShown = 0;
-    this.name.textContent = `${isOriginal ? 'The original' : 'Your sketch'}: ${mainFileOf(source)}`;
-    this.drawer.use(source);
-  }
-
-  private playMoment({ seed, inputs, calls, frame }: Moment): void {
-    const { rules } = this.stage.gameTab;
-    const log = inputs.filter((entry) => entry.frame < frame);
-    const match = Object.assign(new Match(rules, seed, rules.defaults, log, frame), { calls });
-    match.seek(Math.max(0, frame - LEAD_IN_FRAMES));
+  private playMoment(moment: Moment): void {
+    const match = takeUpTo(moment, this.stage.gameTab.rules);
+    this.moment = { ...moment, match };
+    this.showDemo();
     this.stage.play(match);
     this.stage.session.paused = true;
     this.waitingMatch = match;
@@ -191,12 +245,15 @@ export class Compare {
     if (this.last?.frame !== match.frame) this.mouse.sendMove();
     this.last = { match, frame: match.frame };
     stage.session.pace = this.isOriginal ? 1 : player.paceFor(match);
-    void player.follow(match);
+    const { moment } = this;
+    const isMarked = moment?.match === match && moment.frame === match.frame && !stage.session.live;
+    const { plotted } = this.drawer.variables;
+    void player.follow(match, { marked: isMarked ? moment.marked : undefined, plotted });
 
-    const { printed = '', notices = [] } = player.reply ?? {};
+    const { notices = [] } = player.reply ?? {};
     if (notices.length > this.noticesShown) notify(notices.join(' '));
     this.noticesShown = notices.length;
-    this.drawer.showPrinted(printed);
+    this.drawer.follow(player.reply);
     this.showAgreement(player);
   };
 

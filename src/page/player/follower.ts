@@ -21,20 +21,18 @@ export interface PlayedFrame {
   canvas: Picture;
 }
 
-/** A sketch played forward from a match's log. It cannot go back: for that, start another. */
+/** A sketch played forward from a match's log. It cannot go back: for that, keep a fork. */
 export class Follower {
-  protected readonly run: Run;
-  private frame = 0;
+  frame = 0;
   private nextInput = 0;
   private nextCall = 0;
   private readonly screen = new Screen();
 
   constructor(
-    playable: Playable,
+    private readonly playable: Playable,
     private readonly start: Start,
-  ) {
-    this.run = startWithKeyRepeat(playable, start.seed);
-  }
+    protected readonly run: Run = startWithKeyRepeat(playable, start.seed),
+  ) {}
 
   get frameRate(): number {
     return this.run.frameRate;
@@ -52,6 +50,20 @@ export class Follower {
     // A moment may be what a call drew, after its last frame.
     this.makeCalls();
     return { drawing, showing: this.screen.picture, canvas: this.run.canvas() };
+  }
+
+  variables(): string | undefined {
+    return this.run.variables?.();
+  }
+
+  fork(): Follower {
+    const Same = this.constructor as typeof Follower;
+    const copy = new Same(this.playable, this.start, this.run.fork());
+    copy.frame = this.frame;
+    copy.nextInput = this.nextInput;
+    copy.nextCall = this.nextCall;
+    copy.screen.add(this.screen.picture);
+    return copy;
   }
 
   stop(): void {
@@ -72,9 +84,9 @@ export class Follower {
 
 /** For one of `ports`, which also takes the match's settings and commands. */
 export class PortFollower extends Follower {
-  constructor(port: Playable, { seed, settings = null }: Start) {
-    super(port, { seed });
-    this.call('beginMatch', { seed, settings });
+  constructor(port: Playable, { seed, settings = null }: Start, forked?: Run) {
+    super(port, { seed }, forked);
+    if (!forked) this.call('beginMatch', { seed, settings });
   }
 
   protected override send(input: Input): void {

@@ -26,9 +26,12 @@ export class SandboxThread {
   }
 
   /** A failure of our own comes back as a fault too, so that the page can always say something. */
-  async ask<T>(question: (worker: Remote<SketchWorker>) => Promise<T>): Promise<T | Fault> {
+  async ask<T>(
+    question: (worker: Remote<SketchWorker>) => Promise<T>,
+    patienceMs = PATIENCE_MS,
+  ): Promise<T | Fault> {
     try {
-      return await withTimeout(async () => question(await this.worker), PATIENCE_MS);
+      return await withTimeout(async () => question(await this.worker), patienceMs);
     } catch (error) {
       return {
         kind: 'unsupported',

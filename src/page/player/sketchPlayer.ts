@@ -1,16 +1,20 @@
+import { isEqual } from 'es-toolkit';
 import { FRAMES_PER_SECOND } from '../../games/core/clock';
-import { constrain } from '../../games/core/geometry';
+import { constrain, type Point } from '../../games/core/geometry';
 import type { LoggedInput } from '../../games/core/input';
 import { describeFault } from '../../runner/source/sketchError';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import type { Start } from '../player/follower';
-import { isFault, SandboxThread } from '../player/sandboxThread';
+import type { Start } from './follower';
+import { describeLoneFault } from './loneTab';
+import { isFault, SandboxThread } from './sandboxThread';
 import type { SketchScreen } from './sketchScreen';
-import type { FrameReply, FrameRequest } from './worker';
+import type { Extras, Fault, FrameReply, FrameRequest, Picked } from './worker';
 
 /** A sketch that keeps falling behind, this many times or so, sets the pace. */
 const SLOW_AFTER_REPLIES = 3;
 const MOST_FRAMES_BEHIND = 2;
+/** A thread that has not answered for this long is replaced, so that a new sketch need not wait. */
+const STUCK_MS = 300;
 
 /** What a sketch follows, such as a `Match`. Another object is another run. */
 export interface Timeline {
@@ -21,45 +25,75 @@ export interface Timeline {
   readonly frame: number;
 }
 
+export interface LoadOptions {
+  /** The sketch is compared with this one. */
+  port?: SketchSource;
+  /** It came as a single file, and so may lack its other tabs. */
+  isLone?: boolean;
+}
+
 /** Keeps a sandboxed sketch at the same frame as a timeline. */
 export class SketchPlayer {
   /** The latest answer from the sandbox. */
   reply?: FrameReply;
-  /** True when the sketch is on screen at the frame last asked for, or never will be. */
-  caughtUp = false;
-  failed = false;
+  /** Why the sketch cannot be played at all. */
+  failure?: Fault;
+  /** Called when either of those has changed. */
+  onChange?: () => void;
 
-  private readonly closing = new AbortController();
-  private readonly thread = new SandboxThread(this.closing.signal);
-  private busy = true;
+  private closing = new AbortController();
+  private thread = new SandboxThread(this.closing.signal);
+  /** Counts the sketches, so that an answer about an earlier one is ignored. */
+  private loads = 0;
+  private busySince?: number;
+  private describe: (fault: Fault) => string = describeFault;
+  /** True when the sketch is on screen at the frame last asked for, or never will be. */
+  private caughtUp = false;
   private repliesBehind = 0;
   private timeline?: Timeline;
+  private lastRequest?: FrameRequest;
   /** The log as the sandbox has it. */
   private readonly sent: LoggedInput[] = [];
 
-  /** With a `port`, the sketch is compared with it. */
-  constructor(
-    source: SketchSource,
-    private readonly screen: SketchScreen,
-    port?: SketchSource,
-  ) {
-    screen.clear();
-    screen.say('Starting…');
-    void this.load(source, port);
+  constructor(private readonly screen: SketchScreen) {}
+
+  /** Takes the place of any sketch before it, on the same thread, which is warm by now. */
+  async load(source: SketchSource, { port, isLone }: LoadOptions = {}): Promise<void> {
+    const isStuck = performance.now() - (this.busySince ?? Infinity) > STUCK_MS;
+    if (isStuck || this.failure?.kind === 'unsupported') {
+      this.closing.abort();
+      this.closing = new AbortController();
+      this.thread = new SandboxThread(this.closing.signal);
+    }
+    const load = this.reset();
+    this.describe = isLone ? describeLoneFault : describeFault;
+    this.screen.say('Starting…');
+    const fault = await this.thread.ask((worker) => worker.load(source, port));
+    if (load !== this.loads) return;
+    this.busySince = undefined;
+    if (fault) this.fail(fault);
+  }
+
+  /** Shows a fault in the place of any sketch. */
+  refuse(fault: Fault): void {
+    this.reset();
+    this.busySince = undefined;
+    this.fail(fault);
   }
 
   close(): void {
+    this.loads++;
     this.closing.abort();
   }
 
   isAt(timeline: Timeline): boolean {
-    return this.failed || (this.timeline === timeline && this.caughtUp);
+    return this.failure !== undefined || (this.timeline === timeline && this.caughtUp);
   }
 
   /** How fast the timeline should go, where 1 is 60 frames a second: as the sketch asks, and can. */
   paceFor(timeline: Timeline): number {
     const { reply } = this;
-    if (!reply || reply.fault || this.failed || timeline !== this.timeline) return 1;
+    if (!reply || reply.fault || this.failure || timeline !== this.timeline) return 1;
     const isHeldUp =
       this.repliesBehind >= SLOW_AFTER_REPLIES && timeline.frame - reply.frame > MOST_FRAMES_BEHIND;
     return isHeldUp
@@ -68,13 +102,17 @@ export class SketchPlayer {
   }
 
   /** Call at every frame. */
-  async follow(timeline: Timeline): Promise<void> {
-    if (this.busy || this.failed) return;
-    this.busy = true;
-    const request = this.requestFor(timeline);
+  async follow(timeline: Timeline, extras: Extras = {}): Promise<void> {
+    if (this.busySince !== undefined || this.failure || this.loads === 0) return;
+    const request = this.requestFor(timeline, extras);
+    if (this.caughtUp && isEqual(request, this.lastRequest)) return;
+    this.lastRequest = request;
+    this.busySince = performance.now();
+    const { loads } = this;
     const reply = await this.thread.ask((worker) => worker.frame(request));
-    if (this.closing.signal.aborted) return;
-    if (isFault(reply)) return this.fail(describeFault(reply));
+    if (loads !== this.loads) return;
+    this.busySince = undefined;
+    if (isFault(reply)) return this.fail(reply);
 
     this.reply = reply;
     this.caughtUp = reply.frame === request.frame || reply.fault !== undefined;
@@ -86,24 +124,32 @@ export class SketchPlayer {
     );
     if (reply.canvas) this.screen.show(reply.canvas.image, reply.canvas.size);
     const progress = this.caughtUp || reply.canvas ? '' : 'Catching up…';
-    this.screen.say(reply.fault ? describeFault(reply.fault) : progress);
-    this.busy = false;
+    this.screen.say(reply.fault ? this.describe(reply.fault) : progress);
+    this.onChange?.();
   }
 
-  private async load(source: SketchSource, port?: SketchSource): Promise<void> {
-    const fault = await this.thread.ask((worker) => worker.load(source, port));
-    if (this.closing.signal.aborted) return;
-    if (fault) this.fail(describeFault(fault));
-    this.busy = false;
+  /** The shape at a point of the frame on screen, and the lines that drew it. */
+  async pick(point: Point): Promise<Picked | undefined> {
+    const { reply } = this;
+    const picked = reply && (await this.thread.ask((worker) => worker.pick(reply.frame, point)));
+    return isFault(picked) ? undefined : picked;
   }
 
-  private fail(message: string): void {
-    this.failed = true;
-    this.screen.say(message);
-    this.close();
+  private reset(): number {
+    this.reply = this.failure = this.timeline = undefined;
+    this.repliesBehind = 0;
+    this.busySince = performance.now();
+    this.screen.clear();
+    return ++this.loads;
   }
 
-  private requestFor(timeline: Timeline): FrameRequest {
+  private fail(fault: Fault): void {
+    this.failure = fault;
+    this.screen.say(this.describe(fault));
+    this.onChange?.();
+  }
+
+  private requestFor(timeline: Timeline, extras: Extras): FrameRequest {
     const { sent } = this;
     const { seed, settings, calls, log, frame } = timeline;
     const isNew = timeline !== this.timeline;
@@ -116,6 +162,7 @@ export class SketchPlayer {
     sent.length = keptInputs;
     for (const entry of addedInputs) sent.push(entry);
     return {
+      ...extras,
       start: isNew ? { seed, settings: settings as Start['settings'], calls } : undefined,
       keptInputs,
       addedInputs,

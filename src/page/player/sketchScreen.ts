@@ -1,6 +1,9 @@
 import type { Size } from '../../games/core/geometry';
-import { el, setText } from '../ui/dom';
+import { el } from '../ui/dom';
 import { CanvasScreen } from '../ui/screen';
+
+/** Tab and Escape stay the browser's, so that the keyboard can always leave the canvas. */
+export const SKETCH_KEY = /^(.|Arrow\w+|Enter|Backspace|Delete|Shift)$/;
 
 /** Shows what a sandboxed sketch drew, or a message in its place. */
 export class SketchScreen {
@@ -19,7 +22,10 @@ export class SketchScreen {
   }
 
   say(message: string): void {
-    setText(this.message, message);
+    if (message === this.message.textContent) return;
+    this.message.textContent = message;
+    // A long one scrolls on a small screen, which a keyboard must be able to do.
+    this.message.tabIndex = message ? 0 : -1;
   }
 
   clear(): void {

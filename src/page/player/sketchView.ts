@@ -1,67 +1,86 @@
 import type { Moment } from '../../checks/grade';
-import { Clock, FRAMES_PER_SECOND } from '../../games/core/clock';
-import { type Input, keyDown, keyUp, type LoggedInput } from '../../games/core/input';
+import { type Input, keyDown, keyUp } from '../../games/core/input';
+import { Match } from '../../games/core/match';
+import { Session } from '../../games/core/session';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import { SketchMouse } from '../player/sketchMouse';
-import { SketchPlayer, type Timeline } from '../player/sketchPlayer';
-import { SketchScreen } from '../player/sketchScreen';
-
-/** A moment is played from this long before it. */
-export const LEAD_IN_FRAMES = 2.5 * FRAMES_PER_SECOND;
-/** Tab and Escape stay the browser's, so that the keyboard can always leave the canvas. */
-export const SKETCH_KEY = /^(.|Arrow\w+|Enter|Backspace|Delete|Shift)$/;
-
-interface Playing extends Timeline {
-  log: LoggedInput[];
-  frame: number;
-  /** Infinite in live play. */
-  lastFrame: number;
-}
+import { KeysDown } from './keysDown';
+import { SketchMouse } from './sketchMouse';
+import { type LoadOptions, SketchPlayer } from './sketchPlayer';
+import { SKETCH_KEY, SketchScreen } from './sketchScreen';
+import { NO_GAME, type Script, type Take, takeUpTo } from './take';
+import type { Extras } from './worker';
 
 /** One sketch by itself, played live or up to a moment. It says in its own place if it fails. */
 export class SketchView {
-  readonly element: HTMLElement;
   private readonly closing = new AbortController();
-  private readonly screen = new SketchScreen(
+  readonly screen = new SketchScreen(
     'The sketch. It takes keys and the mouse.',
     this.closing.signal,
   );
-  private readonly mouse = new SketchMouse(this.screen, (input) => this.send(input));
-  private readonly player: SketchPlayer;
-  private readonly clock = new Clock();
+  readonly element = this.screen.screen.area;
+  readonly player = new SketchPlayer(this.screen);
+  readonly session = new Session(new Match(NO_GAME, 0));
+  private readonly keys = new KeysDown();
+  /** Shows which keys are down. It is for the page to place. */
+  readonly keysDown = this.keys.element;
+
+  /** Whether a press during a recording starts live play from there. */
+  canTakeOver = false;
+  /** While this is set, the sketch hears nothing of the mouse, nor of these keys. */
+  withheld?: readonly string[];
+  /** Called at each of the display's frames. */
+  onTick?: () => void;
+  plotted?: Extras['plotted'];
+  /** Painted over one frame of the take. */
+  marks?: { frame: number; marked: Moment['marked'] };
+
+  private readonly mouse = new SketchMouse(
+    this.screen,
+    (input) => this.send(input),
+    () => this.beforePress(),
+  );
   /** By each key's position, since Shift may change its name before it comes up. */
   private readonly held = new Map<string, string>();
-  private playing?: Playing;
-  private hasBegun = false;
+  private state: 'idle' | 'starting' | 'playing' = 'idle';
 
-  constructor(source: SketchSource) {
-    this.element = this.screen.screen.area;
-    this.player = new SketchPlayer(source, this.screen);
+  constructor(source?: SketchSource) {
     const { canvas } = this.screen;
     canvas.addEventListener('keydown', (event) => this.press(event));
     canvas.addEventListener('keyup', ({ code }) => this.release(code));
     canvas.addEventListener('blur', () => this.held.forEach((_, code) => this.release(code)));
+    this.session.watchers.add(() => (this.marks = undefined));
+    if (source) void this.load(source);
     requestAnimationFrame((now) => this.tick(now, now));
   }
 
-  playLive(seed: number): void {
-    this.play({ seed, log: [], frame: 0, lastFrame: Infinity });
-    this.screen.screen.focus();
+  get take(): Take {
+    return this.session.match;
   }
 
-  playMoment({
-    seed,
-    inputs,
-    calls,
-    frame,
-  }: Pick<Moment, 'seed' | 'inputs' | 'calls' | 'frame'>): void {
-    this.play({
-      seed,
-      log: inputs,
-      calls,
-      frame: Math.max(0, frame - LEAD_IN_FRAMES),
-      lastFrame: frame,
-    });
+  async load(source: SketchSource, options?: LoadOptions): Promise<void> {
+    await this.player.load(source, options);
+    this.follow();
+  }
+
+  playLive(seed: number, { focus = true } = {}): void {
+    this.session.begin(new Match(NO_GAME, seed));
+    this.begin();
+    if (focus) this.screen.screen.focus();
+  }
+
+  /** Stops at the moment's frame, with the things in question marked. */
+  playMoment(moment: Script & Pick<Moment, 'marked'>): void {
+    this.session.load(takeUpTo(moment));
+    this.marks = { frame: moment.frame, marked: moment.marked };
+    this.begin();
+  }
+
+  /** Shows the session's frame now, and not at the display's next one. */
+  follow(): void {
+    const { take, marks, plotted } = this;
+    if (this.state === 'idle') return;
+    const marked = marks?.frame === take.frame ? marks.marked : undefined;
+    void this.player.follow(take, { marked, plotted });
   }
 
   close(): void {
@@ -69,10 +88,8 @@ export class SketchView {
     this.player.close();
   }
 
-  private play(playing: Playing): void {
-    this.playing = playing;
-    this.hasBegun = false;
-    this.mouse.isOn = playing.lastFrame === Infinity;
+  private begin(): void {
+    this.state = 'starting';
     this.mouse.forget();
     this.held.clear();
   }
@@ -80,27 +97,62 @@ export class SketchView {
   private tick(now: number, before: number): void {
     if (this.closing.signal.aborted) return;
     requestAnimationFrame((next) => this.tick(next, now));
-    const { playing, player } = this;
-    if (!playing) return;
-    this.hasBegun ||= player.isAt(playing);
-    const due = this.hasBegun ? this.clock.framesDue(now - before, player.paceFor(playing)) : 0;
-    if (due > 0) this.mouse.sendMove();
-    playing.frame = Math.min(playing.frame + due, playing.lastFrame);
-    void player.follow(playing);
+    const { session, player, take } = this;
+    if (this.state === 'idle' || !this.element.isConnected) return;
+    if (player.isAt(take)) this.state = 'playing';
+    if (this.state === 'playing') this.advance(now - before);
+    this.mouse.isOn = this.takesInput && !this.withheld;
+    this.keys.show(take.log, session.frame);
+    this.follow();
+    this.onTick?.();
+  }
+
+  private advance(elapsedMs: number): void {
+    const { session, player, take } = this;
+    const { reply, failure } = player;
+    // The frame after the last whole one is that of the fault.
+    const lastFrame = failure ? 0 : reply?.fault ? reply.frame + 1 : Infinity;
+    if (session.frame >= lastFrame) {
+      session.paused = true;
+      const wasLive = session.live;
+      if (session.frame > lastFrame) session.seek(lastFrame);
+      // Live play runs a little ahead of the sandbox.
+      if (wasLive) take.forgetFuture();
+    } else if (!session.paused) {
+      this.mouse.sendMove();
+      session.pace = player.paceFor(take);
+      session.advance(elapsedMs);
+    }
+  }
+
+  /** What a rubric has yet to call belongs to its own path, so that one cannot be left early. */
+  private get takesInput(): boolean {
+    const { live, frame } = this.session;
+    const lastCall = this.take.calls?.at(-1)?.frame ?? 0;
+    if (this.player.reply?.fault) return false;
+    return live || (this.canTakeOver && lastCall <= frame);
+  }
+
+  private beforePress(): void {
+    if (this.session.live || !this.takesInput) return;
+    this.session.takeOver();
+    this.mouse.forget();
   }
 
   private send(input: Input): void {
-    const { playing } = this;
-    if (playing?.lastFrame === Infinity) playing.log.push({ frame: playing.frame, input });
+    if (this.takesInput) this.session.send(input);
   }
 
   private press(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || !SKETCH_KEY.test(event.key)) return;
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !SKETCH_KEY.test(key)) return;
+    // Shift is on the way to Shift+Tab, which must not cut a recording short.
+    if (this.withheld?.includes(key) || (key === 'Shift' && !this.session.live)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    this.held.set(event.code, event.key);
-    this.send(keyDown(event.key));
+    this.held.set(event.code, key);
+    this.send(keyDown(key));
   }
 
   private release(code: string): void {

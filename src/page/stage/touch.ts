@@ -36,24 +36,30 @@ class Fingers implements InputSource {
   }
 }
 
-export function followFingers(stage: Stage, plan: TouchPlan): void {
+/** `screen` may be another than the stage's, and is followed until `signal` aborts. */
+export function followFingers(
+  stage: Stage,
+  plan: TouchPlan,
+  { screen, signal }: Pick<Stage, 'screen' | 'signal'> = stage,
+): void {
   const fingers = new Fingers(plan);
-  const { area } = stage.screen;
+  const { area } = screen;
   stage.session.sources.add(fingers);
+  signal.addEventListener('abort', () => stage.session.sources.delete(fingers));
 
   area.addEventListener('pointerdown', (event) => {
-    if (event.pointerType === 'mouse') return;
-    const start = stage.screen.pointOf(event);
+    if (event.pointerType === 'mouse' || signal.aborted) return;
+    const start = screen.pointOf(event);
     fingers.down.set(event.pointerId, { start, now: start });
     stage.session.takeOver();
   });
   area.addEventListener('pointermove', (event) => {
     const finger = fingers.down.get(event.pointerId);
-    if (finger) finger.now = stage.screen.pointOf(event);
+    if (finger) finger.now = screen.pointOf(event);
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     const lift = (event: PointerEvent): boolean => fingers.down.delete(event.pointerId);
-    window.addEventListener(type, lift, { signal: stage.signal });
+    window.addEventListener(type, lift, { signal });
   }
 }
 

@@ -1,4 +1,5 @@
 import { MAX_FILES } from '../../runner/files/limits';
+import { isClutter } from '../../runner/files/paths';
 import { notify } from './notices';
 
 export interface DroppedFile {
@@ -11,17 +12,24 @@ export interface DroppedFile {
 interface ItemWithHandle extends DataTransferItem {
   getAsFileSystemHandle(): Promise<Handle | null>;
 }
-type Handle =
-  FileSystemFileHandle | (FileSystemDirectoryHandle & { values(): AsyncIterable<Handle> });
+export type FolderHandle = FileSystemDirectoryHandle & { values(): AsyncIterable<Handle> };
+type Handle = FileSystemFileHandle | FolderHandle;
 
-const UNREADABLE =
-  'What was dropped could not be read. In Compare, try Open sketch or Open folder.';
+const UNREADABLE = 'What was dropped could not be read. Try a button that opens it instead.';
 
 async function collectHandle(handle: Handle, folder: string, found: DroppedFile[]): Promise<void> {
   if (found.length > MAX_FILES) return;
+  // A project's `.git` or `node_modules` may hold more files than all the rest.
+  if (folder && isClutter(handle.name)) return;
   const path = folder + handle.name;
   if (handle.kind === 'file') found.push({ path, file: await handle.getFile() });
   else for await (const child of handle.values()) await collectHandle(child, `${path}/`, found);
+}
+
+export async function filesInFolder(folder: FolderHandle): Promise<DroppedFile[]> {
+  const found: DroppedFile[] = [];
+  await collectHandle(folder, '', found);
+  return found;
 }
 
 function hasHandle(item: DataTransferItem): item is ItemWithHandle {

@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit';
 import { el } from './dom';
 
 /** Text that the games do not need, so that it is loaded only when asked for. */
-export type PartName = 'sandbox' | 'original';
+export type PartName = 'sandbox' | 'original' | 'ports' | 'workbench';
 
 declare global {
   interface Window {

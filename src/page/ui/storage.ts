@@ -2,6 +2,19 @@
 
 const PREFIX = 'classroom-arcade.';
 
+/** The key that the browser knows a name by. */
+export const storedName = (name: string): string => PREFIX + name;
+
+/** The names that begin so. */
+export function storedNames(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** `null` if nothing is stored under that name, or if storage is blocked. */
 export function readStored(name: string): string | null {
   try {

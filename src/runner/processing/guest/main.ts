@@ -22,6 +22,7 @@ function begin(seed: number): void {
   chance.setSeed(new Random().init(BigInt(seed)).nextLong());
 }
 
-serve({ begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach, variables }, (thrown) =>
-  explain(thrown, sketch.missingFile),
+serve(
+  { begin, setup: setUp, frame: playFrame, keyDown, keyUp, mouse, reach, variables },
+  (thrown) => explain(thrown, sketch.missingFile),
 );
