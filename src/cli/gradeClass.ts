@@ -25,6 +25,8 @@ export interface ClassJob extends Judging {
   marks: MarksFile[];
   strict: boolean;
   as?: string;
+  /** No one named the rubric, so it must not take the place of a teacher's own. */
+  rubricIsDefault?: boolean;
 }
 
 export interface Outcome {
@@ -80,6 +82,11 @@ function planFor(job: ClassJob, { book: before, history }: Gradebook, arrivals: 
   const book = withRubric(before, job.rubric, job.fingerprint);
   const rubricWasEdited =
     before.students.length > 0 && isEdited(before, job.rubric, job.fingerprint);
+  if (rubricWasEdited && job.rubricIsDefault && before.fingerprint !== job.fingerprint) {
+    throw new UsageError(
+      `This folder was graded by your own "${before.rubric.name}" rubric. Give its file as --rubric. Nothing was changed.`,
+    );
+  }
   const enrolment = enrolIn(book.students, history, arrivals, job);
   const { arrived, others } = enrolment;
   const stored = rubricWasEdited

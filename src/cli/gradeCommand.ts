@@ -55,7 +55,7 @@ export function addGradeCommand(program: Command): void {
     .action(explaining(gradeCommand));
 }
 
-async function gradeCommand(typed: string[], options: GradeOptions): Promise<void> {
+async function gradeCommand(typed: string[], options: GradeOptions, command: Command): Promise<void> {
   const { strict = false, as, single = as !== undefined } = options;
   const loaded = await loadRubric(options.rubric);
   const rubric = outlineOf(loaded);
@@ -79,6 +79,7 @@ async function gradeCommand(typed: string[], options: GradeOptions): Promise<voi
   try {
     const outcome = await gradeClass({
       ...{ roster, rubric, fingerprint, judges, out, marks, strict, as },
+      rubricIsDefault: command.getOptionValueSource('rubric') === 'default',
       graderVersion: `${version} ${hashOf(readFileSync(worker))}`,
       signal: interruption.signal,
       onStart(total) {

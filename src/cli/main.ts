@@ -61,6 +61,8 @@ async function main(args: string[]): Promise<void> {
       if (error.code !== 'EPIPE') throw error;
     });
   }
+  // A write past the limit on a file's size then fails with a message, as on a full disk.
+  process.on('SIGXFSZ', () => {});
   try {
     if (args.length === 0) await openPage(join(__dirname, '..', 'index.html'));
     else await program.parseAsync(args, { from: 'user' });

@@ -11,6 +11,7 @@ const REASONS: Record<string, string> = {
   EEXIST: 'a file stands where a folder should be',
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
+  EFBIG: 'it is larger than the system lets a file be',
   EROFS: 'the disk is read-only',
 };
 

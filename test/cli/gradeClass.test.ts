@@ -212,6 +212,14 @@ describe('the rubric', () => {
     await expect(grade(folder, { rubric: BREAKOUT })).rejects.toThrow(/"Pong", not "Breakout"/);
   });
 
+  test("may not go back to the default just because no one named the teacher's own", async () => {
+    const folder = folderWith(CLASS);
+    await runGrade(folder, { fingerprint: 'with other keys' });
+    const before = everyFileIn(folder);
+    await expect(runGrade(folder, { rubricIsDefault: true })).rejects.toThrow('your own "Pong"');
+    expect(everyFileIn(folder)).toEqual(before);
+  });
+
   test('may be reordered or cut: everyone is graded again, and marks follow their rows', async () => {
     expect(await edited(withRows(looks, bricks, paddle))).toMatchObject({
       '1 Looks': '4',

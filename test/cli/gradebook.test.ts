@@ -188,6 +188,26 @@ describe('a folder from the first release', () => {
   });
 });
 
+test('a folder of version 2 opens whole', async () => {
+  const out = folderWith();
+  cpSync('test/fixtures/gradebook-v2', out, { recursive: true });
+  const gradebook = readGradebook(out);
+  expect(gradebook.students).toMatchObject([
+    { account: { id: '101' }, totals: { total: 87.5, provisional: false }, latePenalty: 5 },
+    { account: { id: '102' }, needsALook: [expect.stringContaining('marks that clash')] },
+  ]);
+  const [first, second] = gradebook.students;
+  for (const part of ['Name the numbers.', 'Say why.', 'Well done.', 'void draw()']) {
+    expect(gradebook.reportOf(first)).toContain(part);
+  }
+  expect(gradebook.reportOf(second)).toMatch(/<svg[^]*<ellipse/);
+  const [{ bytes }] = gradebook.sketchOf(first).assets;
+  expect(Buffer.from(bytes).toString()).toBe('hello\n');
+
+  await undo(out);
+  expect(readGradebook(out).students[0].totals.total).toBe(92.5);
+});
+
 test.each(['', '{ "version": 3, "students": [] }'])(
   'the record %j is refused, and left alone',
   async (text) => {

@@ -1,11 +1,12 @@
 // The command as it is installed: built, and run in a process of its own.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
 import { buildCli } from '../../tools/buildCli';
+import { CANVAS } from '../course/sites/sheets';
 import { zipOf } from '../runner/submission/samples';
 import { folderWith, gradesIn, textAt } from './scratch';
 
@@ -107,6 +108,21 @@ describe('grade', () => {
     expect(rows[0].submission).toBe('a');
     expect(rows.length).toBeLessThan(201);
     expect(existsSync(join(cwd, 'out/a/results.json'))).toBe(true);
+  });
+
+  posixTest('a disk that takes only part of a file leaves the marks and the export whole', () => {
+    const cwd = folderWith({ 'Grades.csv': CANVAS });
+    cpSync('test/fixtures/gradebook-v2', join(cwd, 'out'), { recursive: true });
+    const record = textAt(cwd, 'out/.classroom-arcade.json');
+    for (const args of ['undo out', 'export out --sheet Grades.csv --column Pong --out upload']) {
+      const limited = ['-c', `ulimit -f 1 && exec "$0" "$1" ${args}`, process.execPath, cli];
+      expect(spawnSync('bash', limited, { cwd, encoding: 'utf8' })).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('Cannot write'),
+      });
+    }
+    expect(textAt(cwd, 'out/.classroom-arcade.json')).toBe(record);
+    expect(readdirSync(join(cwd, 'upload'))).toEqual([]);
   });
 
   posixTest("the manual's run_autograder leaves results where Gradescope looks", () => {

@@ -38,6 +38,7 @@ export function readMarks(
   let clears = false;
 
   function take(file: string, line: MarkLine): void {
+    if (line.submission === '') throw new Refusal('It does not say whose mark this is.');
     const student = findStudent(line.submission);
     const row = findRow(line.row, rows);
     const points = readPoints(line.points, row);

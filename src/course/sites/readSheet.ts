@@ -46,7 +46,7 @@ export function readSheet(original: string): Sheet {
     }
   }
   throw new SheetError(
-    'This is not a sheet of grades from Canvas, Moodle, Blackboard or Brightspace. Download one there, and give it as it is.',
+    'This is not a sheet of grades from Canvas, Moodle, Blackboard or Brightspace, or its columns have been moved. Download one there, and give it as it is.',
   );
 }
 
