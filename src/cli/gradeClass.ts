@@ -10,16 +10,16 @@ import {
   readMarks,
 } from '../course/gradebook/marksFile';
 import { isEdited, withRubric } from '../course/gradebook/rubricChange';
-import type { Roster } from '../course/roster/handIn';
-import { enrolIn, type Fault, readHandIn } from './gradebook/arrivals';
+import type { Roster } from '../course/roster/submission';
+import { enrolIn, type Fault, readSubmission } from './gradebook/arrivals';
 import { changeGradebook, userName, withEdit } from './gradebook/changeGradebook';
 import { Gradebook, readBook } from './gradebook/gradebook';
-import { type Grades, judgeAll, type Judging, type Work } from './gradebook/judgeAll';
-import { Shelf } from './gradebook/shelf';
+import { type Grades, gradeAll, type Grading, type GradeKey } from './gradebook/gradeAll';
+import { SketchStore } from './gradebook/sketchStore';
 import { type OutFolder, STORE } from './outFolder';
 import { UsageError } from './usageError';
 
-export interface ClassJob extends Judging {
+export interface ClassJob extends Grading {
   roster: Roster;
   out: OutFolder;
   marks: MarksFile[];
@@ -41,25 +41,25 @@ interface Plan {
   book: Book;
   enrolment: Enrolment;
   rubricWasEdited: boolean;
-  toGrade: [Work, Enrolled][];
+  toGrade: [GradeKey, Enrolled][];
   marks: FileMarks;
 }
 
 export async function gradeClass(job: ClassJob): Promise<Outcome> {
   const { out } = job;
-  const shelf = new Shelf(out);
+  const store = new SketchStore(out);
   const ifNew = emptyBook(job.rubric, job.fingerprint);
   const isNewFolder = !out.has('');
   try {
-    const first = new Gradebook(readBook(out, shelf, ifNew), shelf);
+    const first = new Gradebook(readBook(out, store, ifNew), store);
     const faults = new Map<Arrival, Fault | undefined>();
-    for (const handIn of job.roster.handIns) {
-      const { arrival, fault } = await readHandIn(handIn, { ...job, shelf });
+    for (const submission of job.roster.submissions) {
+      const { arrival, fault } = await readSubmission(submission, { ...job, store });
       faults.set(arrival, fault);
     }
     const arrivals = [...faults.keys()];
     const { book, toGrade } = planFor(job, first, arrivals);
-    const grades = await judgeAll(job, new Gradebook(book, shelf), toGrade, faults);
+    const grades = await gradeAll(job, new Gradebook(book, store), toGrade, faults);
 
     let outcome: Omit<Outcome, 'gradebook'> | undefined;
     const change = (now: Gradebook): Book => {
@@ -69,10 +69,10 @@ export async function gradeClass(job: ClassJob): Promise<Outcome> {
       outcome = { ...plan, changes };
       return book;
     };
-    const gradebook = await changeGradebook(out, change, { ifNew, shelf });
+    const gradebook = await changeGradebook(out, change, { ifNew, store });
     return { ...(outcome as Omit<Outcome, 'gradebook'>), gradebook };
   } finally {
-    shelf.discard();
+    store.discard();
     out.removeIfEmpty(STORE);
     if (isNewFolder) out.removeIfEmpty('');
   }
@@ -90,7 +90,7 @@ function planFor(job: ClassJob, { book: before, history }: Gradebook, arrivals: 
   const enrolment = enrolIn(book.students, history, arrivals, job);
   const { arrived, others } = enrolment;
   const stored = rubricWasEdited
-    ? others.map((entry): [Work, Enrolled] => [entry.grade + entry.key, entry])
+    ? others.map((entry): [GradeKey, Enrolled] => [entry.grade + entry.key, entry])
     : [];
   const marks = readMarks(job.marks, book, [...arrived.values()], others);
   return { book, enrolment, rubricWasEdited, marks, toGrade: [...arrived, ...stored] };
@@ -103,7 +103,9 @@ function carryOut(
   grades: Grades,
 ): { book: Book; changes: Change[] } {
   const { arrived, others } = plan.enrolment;
-  const waiting = plan.toGrade.filter(([work]) => !grades.has(work)).map(([, student]) => student);
+  const waiting = plan.toGrade
+    .filter(([gradeKey]) => !grades.has(gradeKey))
+    .map(([, student]) => student);
   if (waiting.length > 0 && !job.signal.aborted) {
     throw new UsageError(
       'Another run changed this folder while this one was grading. Nothing was changed: run it again.',
@@ -116,8 +118,8 @@ function carryOut(
   }
   const kept = new Map(now.book.students.map((entry) => [entry.key, entry]));
   const students = new Map(others.map((entry) => [entry.key, entry]));
-  for (const [work, student] of plan.toGrade) {
-    const [grade, old] = [grades.get(work), kept.get(student.key)];
+  for (const [gradeKey, student] of plan.toGrade) {
+    const [grade, old] = [grades.get(gradeKey), kept.get(student.key)];
     if (grade) students.set(student.key, { ...student, ...grade });
     else if (old) students.set(student.key, { ...old, submission: student.submission });
   }

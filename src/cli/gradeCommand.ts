@@ -5,12 +5,12 @@ import type { Command } from 'commander';
 import { version } from '../../package.json';
 import { outlineOf } from '../checks/rubric';
 import { readMarksFile } from './gradebook/arrivals';
-import { readBackground, tellOfCopies, updateCopies } from './gradebook/copies';
+import { readBackground, tellOfSimilar, updateSimilar } from './gradebook/updateSimilar';
 import { explaining } from './gradebook/explaining';
-import { hashOf } from './gradebook/shelf';
+import { hashOf } from './gradebook/sketchStore';
 import { tellOutcome } from './gradebook/tellOutcome';
 import { gradeClass, Stopped } from './gradeClass';
-import { JudgePool } from './judgePool';
+import { GradePool } from './gradePool';
 import { loadRubric } from './loadRubric';
 import { isOutFolder, OutFolder } from './outFolder';
 import { type Progress, showProgress } from './progress';
@@ -55,7 +55,11 @@ export function addGradeCommand(program: Command): void {
     .action(explaining(gradeCommand));
 }
 
-async function gradeCommand(typed: string[], options: GradeOptions, command: Command): Promise<void> {
+async function gradeCommand(
+  typed: string[],
+  options: GradeOptions,
+  command: Command,
+): Promise<void> {
   const { strict = false, as, single = as !== undefined } = options;
   const loaded = await loadRubric(options.rubric);
   const rubric = outlineOf(loaded);
@@ -73,25 +77,25 @@ async function gradeCommand(typed: string[], options: GradeOptions, command: Com
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
   const worker = join(__dirname, 'gradeWorker.js');
-  const threads = Math.min(roster.handIns.length, availableParallelism());
-  const judges = new JudgePool(worker, options.rubric, Math.max(1, threads));
+  const threads = Math.min(roster.submissions.length, availableParallelism());
+  const graders = new GradePool(worker, options.rubric, Math.max(1, threads));
   let progress: Progress | undefined;
   try {
     const outcome = await gradeClass({
-      ...{ roster, rubric, fingerprint, judges, out, marks, strict, as },
+      ...{ roster, rubric, fingerprint, graders, out, marks, strict, as },
       rubricIsDefault: command.getOptionValueSource('rubric') === 'default',
       graderVersion: `${version} ${hashOf(readFileSync(worker))}`,
       signal: interruption.signal,
       onStart(total) {
-        warn(`Grading ${counted(total, 'submission')} on ${counted(judges.count, 'core')}.`);
+        warn(`Grading ${counted(total, 'submission')} on ${counted(graders.count, 'core')}.`);
         progress = showProgress(total);
       },
       onGraded: (summary) => progress?.graded(summary),
     }).finally(() => {
       progress?.stop();
-      return judges.stop();
+      return graders.stop();
     });
-    if (!interruption.signal.aborted) tellOfCopies(updateCopies(out, background), out);
+    if (!interruption.signal.aborted) tellOfSimilar(updateSimilar(out, background), out);
     tellOutcome(outcome, out);
     if (outcome.gradebook.book.unfinished.length > 0) process.exitCode = EXIT.interrupted;
   } catch (error) {

@@ -9,14 +9,14 @@ import { markedPicture } from '../course/reports/moment';
 import { BUILT_IN } from '../rubrics/builtIn';
 import { newCanvas } from '../runner/drawing/canvas';
 import { paint } from '../runner/drawing/paint';
-import type { Answer, Task } from './judgePool';
+import type { Answer, Task } from './gradePool';
 import { loadRubric } from './loadRubric';
 
 const LONGEST_SIDE = 480;
 
 const rubricCalled = memoize(loadRubric);
 
-export async function judge(task: Task): Promise<Answer> {
+export async function gradeTask(task: Task): Promise<Answer> {
   try {
     const rubric = await rubricCalled(task.rubric);
     const grade = await gradeWith(rubric, task.source);

@@ -3,7 +3,12 @@ import { join, resolve, sep } from 'node:path';
 import { countBy, uniqBy } from 'es-toolkit';
 import { findStudents } from '../course/roster/findStudents';
 import type { Item } from '../course/roster/folder';
-import { type HandIn, handInOf, joinRosters, type Roster } from '../course/roster/handIn';
+import {
+  type Submission,
+  submissionOf,
+  joinRosters,
+  type Roster,
+} from '../course/roster/submission';
 import type { Assignment } from '../course/roster/names';
 import { withoutRepeats } from '../course/roster/repeats';
 import { withUniqueNames } from '../course/roster/uniqueNames';
@@ -27,8 +32,8 @@ export function readRoster(paths: string[], options: RosterOptions): Roster {
   const typed = new Map(
     uniqBy(paths, (path) => realpathSync(path)).map((path) => [itemAt(path, isOutput), path]),
   );
-  const { handIns, leftOut } = single ? oneForEach(typed, rubric) : everyoneIn(typed, rubric);
-  return { handIns: withUniqueNames(handIns, rubric), leftOut };
+  const { submissions, leftOut } = single ? oneForEach(typed, rubric) : everyoneIn(typed, rubric);
+  return { submissions: withUniqueNames(submissions, rubric), leftOut };
 }
 
 function everyoneIn(typed: Map<Item, string>, rubric: Assignment): Roster {
@@ -40,22 +45,22 @@ function everyoneIn(typed: Map<Item, string>, rubric: Assignment): Roster {
     else alone.push(item);
   }
   // A shell makes `submissions/*` into many paths, and several may be one student's.
-  const { handIns, rest } = sortUploads(alone, rubric);
-  const others = [...typed].filter(([item]) => rest.includes(item)).map(handInAt);
-  const all = joinRosters([...classes, { handIns: [...handIns, ...others], leftOut: [] }]);
-  return { ...all, handIns: withoutRepeats(all.handIns) };
+  const { submissions, rest } = sortUploads(alone, rubric);
+  const others = [...typed].filter(([item]) => rest.includes(item)).map(submissionAt);
+  const all = joinRosters([...classes, { submissions: [...submissions, ...others], leftOut: [] }]);
+  return { ...all, submissions: withoutRepeats(all.submissions) };
 }
 
 /** These are never joined, but a course site's name still says whose each is. */
 function oneForEach(typed: Map<Item, string>, rubric: Assignment): Roster {
-  const named = [...typed.keys()].map((item) => sortUploads([item], rubric).handIns.at(0));
+  const named = [...typed.keys()].map((item) => sortUploads([item], rubric).submissions.at(0));
   const counts = countBy(named, (each) => `/${each?.account?.id}`);
-  const handIns = [...typed].map(handInAt).map((handIn, at) => {
+  const submissions = [...typed].map(submissionAt).map((submission, at) => {
     const { account, fullName, late = false } = named[at] ?? {};
     const isOnlyOne = account && counts[`/${account.id}`] === 1;
-    return isOnlyOne ? { ...handIn, account, fullName, late } : handIn;
+    return isOnlyOne ? { ...submission, account, fullName, late } : submission;
   });
-  return { handIns, leftOut: [] };
+  return { submissions, leftOut: [] };
 }
 
 function itemAt(typed: string, isOutput: RosterOptions['isOutput']): Item {
@@ -69,7 +74,7 @@ function itemAt(typed: string, isOutput: RosterOptions['isOutput']): Item {
 }
 
 /** A file of code brings the other tabs of its sketch. */
-function handInAt([item, typed]: [Item, string]): HandIn {
+function submissionAt([item, typed]: [Item, string]): Submission {
   const isOneTab = !item.isFolder && (isPde(item.name) || isScript(item.name));
-  return { ...handInOf(item), ...(isOneTab && { read: () => readSketch(typed) }) };
+  return { ...submissionOf(item), ...(isOneTab && { read: () => readSketch(typed) }) };
 }

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Grade, RowResult } from '../checks/grade';
 import type { Rubric } from '../checks/rubric';
 import type { SketchSource } from '../runner/source/sketchSource';
-import { JudgePool } from './judgePool';
+import { GradePool } from './gradePool';
 import { readSketch } from './readSketch';
 import { breakagesOf, type Breakage } from './rubrics/breakages';
 import { explain } from './rubrics/gradeTable';
@@ -33,12 +33,12 @@ async function tryRubricCommand(
   if (typeof model !== 'object')
     throw new UsageError('Name the model answer: a file, a folder or a zip.');
 
-  const judges = new JudgePool(
+  const graders = new GradePool(
     join(__dirname, 'gradeWorker.js'),
     options.rubric,
     availableParallelism(),
   );
-  const grade = async (source: SketchSource): Promise<Grade> => (await judges.grade(source)).grade;
+  const grade = async (source: SketchSource): Promise<Grade> => (await graders.grade(source)).grade;
   try {
     const lost = lostRows(rubric, await grade(model));
     if (lost.length > 0) return tellOfModel(lost);
@@ -52,10 +52,10 @@ async function tryRubricCommand(
     const work = async (): Promise<void> => {
       for (const [i, breakage] of waiting) tried[i] = [breakage, await grade(breakage.source)];
     };
-    await Promise.all(Array.from({ length: judges.count }, work));
+    await Promise.all(Array.from({ length: graders.count }, work));
     tellOfBreakages(rubric, tried);
   } finally {
-    await judges.stop();
+    await graders.stop();
   }
 }
 

@@ -8,7 +8,7 @@ import {
   renamed,
   reordered,
   shuffled,
-  workOf,
+  submissionOf,
 } from '../course/similar/disguise';
 import { millisecondsOf, report } from './measure';
 
@@ -24,14 +24,14 @@ function secondsFor(size) {
   const texts = Array.from({ length: size - copies }, () =>
     shuffled(parts, random).slice(0, PARTS_EACH).join('\n'),
   );
-  const works = [
-    ...texts.map((text, at) => workOf(`${at}`, text)),
+  const submissions = [
+    ...texts.map((text, at) => submissionOf(`${at}`, text)),
     ...texts
       .slice(0, copies)
-      .map((text, at) => workOf(`copy of ${at}`, reordered(renamed(text), random))),
+      .map((text, at) => submissionOf(`copy of ${at}`, reordered(renamed(text), random))),
   ];
   let pairs;
-  const seconds = millisecondsOf(() => (pairs = similarPairs(works))) / 1000;
+  const seconds = millisecondsOf(() => (pairs = similarPairs(submissions))) / 1000;
   const found = pairs.filter(({ first, second }) => second === `copy of ${first}`).length;
   if (found !== copies) throw new Error(`Found ${found} of the ${copies} copies.`);
   return seconds;

@@ -10,21 +10,21 @@ const by = (who) => `// ${who}\nvoid setup() {}\n`;
 const p3 = (who) => zipOf({ 'Pong/Pong.pde': by(who) });
 const saying = expect.stringContaining;
 
-/** Each hand-in, with its files' names and whose its code says that it is, or else its fault. */
+/** Each submission, with its files' names and whose its code says that it is, or else its fault. */
 async function read(downloads, rubric = PONG) {
   const zips = [downloads].flat().map((files, at) => [`fall${at}.zip`, zipOf(files)]);
   const folder = folderWith(Object.fromEntries(zips));
   const paths = zips.map(([name]) => join(folder, name));
-  const { handIns } = readRoster(paths, { single: false, isOutput: () => false, rubric });
+  const { submissions } = readRoster(paths, { single: false, isOutput: () => false, rubric });
   return Promise.all(
-    handIns.map(async (handIn) => {
+    submissions.map(async (submission) => {
       try {
-        const { files, assets = [] } = await handIn.read();
+        const { files, assets = [] } = await submission.read();
         const code = files.flatMap(({ text }) => /\/\/ (.*)/.exec(text)?.[1] ?? []).join();
         const names = [...files.map(({ name }) => name), ...assets.map(({ path }) => path)];
-        return { ...handIn, code, files: names.sort() };
+        return { ...submission, code, files: names.sort() };
       } catch (error) {
-        return { ...handIn, fault: error.message };
+        return { ...submission, fault: error.message };
       }
     }),
   );

@@ -1,5 +1,5 @@
 import { RubricError } from '../../src/checks/outcomes';
-import { judge } from '../../src/cli/gradeWorker';
+import { gradeTask } from '../../src/cli/gradeWorker';
 
 jest.mock('../../src/rubrics/builtIn', () => ({ BUILT_IN: new Map([['pong', null]]) }));
 jest.mock('../../src/cli/loadRubric', () => ({ loadRubric: async () => ({}) }));
@@ -8,6 +8,6 @@ jest.mock('../../src/checks/grader', () => ({
 }));
 
 test("a mistake in a teacher's rubric stops the run, and one in ours fails one sketch", async () => {
-  expect(await judge({ rubric: 'rubric.ts' })).toEqual({ rubricError: 'Oops.' });
-  await expect(judge({ rubric: 'Pong' })).rejects.toThrow('Oops.');
+  expect(await gradeTask({ rubric: 'rubric.ts' })).toEqual({ rubricError: 'Oops.' });
+  await expect(gradeTask({ rubric: 'Pong' })).rejects.toThrow('Oops.');
 });

@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeCopies, remove, undo } from '../../src/cli/gradebook/commands';
-import { readBackground, updateCopies } from '../../src/cli/gradebook/copies';
+import { readBackground, updateSimilar } from '../../src/cli/gradebook/updateSimilar';
 import { readGradebook } from '../../src/cli/gradebook/gradebook';
 import { OutFolder, RECORD } from '../../src/cli/outFolder';
 import { BREAKOUT, PONG } from '../course/reports/samples';
@@ -78,7 +78,7 @@ test('a student can be removed, unless they have marks', async () => {
 });
 
 describe('merging', () => {
-  test("takes each marker's marks, a later hand-in and a new student, however often it is done", async () => {
+  test("takes each marker's marks, a later submission and a new student, however often it is done", async () => {
     const { folder, out, copy } = await graded({ marks: 'ann,1,8' });
     const [first, second] = [copy('first'), copy('second')];
     await walls(first, 'A', 'ann', 5);
@@ -226,11 +226,11 @@ test('similar.csv follows the code, and remembers the starter code', async () =>
   });
   const out = new OutFolder(join(folder, 'out'));
   await runGrade(folder);
-  updateCopies(out);
+  updateSimilar(out);
   expect(textAt(out.at('similar.csv'))).toContain('ann,ben');
   expect(
-    updateCopies(out, await readBackground({ starter: [join(folder, 'late/cy')] }, PONG)),
+    updateSimilar(out, await readBackground({ starter: [join(folder, 'late/cy')] }, PONG)),
   ).toEqual([]);
   await runGrade(folder, { paths: ['late/cy'] });
-  expect(updateCopies(out)).toEqual([]);
+  expect(updateSimilar(out)).toEqual([]);
 });

@@ -15,7 +15,7 @@ export function runGrade(folder, options = {}) {
   const typed = paths.map((path) => join(folder, path));
   return gradeClass({
     roster: readRoster(typed, { single: false, isOutput: isOutFolder, rubric }),
-    judges: { count: 1, grade: async (source) => ({ grade: await judge(source) }) },
+    graders: { count: 1, grade: async (source) => ({ grade: await judge(source) }) },
     out: new OutFolder(join(folder, out)),
     marks: [marks]
       .flat()

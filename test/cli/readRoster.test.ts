@@ -20,7 +20,7 @@ function rosterOf(files, paths, single = false) {
   });
 }
 
-async function whoHasWhat({ handIns }) {
+async function whoHasWhat({ submissions }) {
   const describe = async ({ name, read }) => {
     try {
       const { files } = await read();
@@ -29,7 +29,7 @@ async function whoHasWhat({ handIns }) {
       return [name, error.message];
     }
   };
-  return Object.fromEntries(await Promise.all(handIns.map(describe)));
+  return Object.fromEntries(await Promise.all(submissions.map(describe)));
 }
 
 const under = (folder, files) =>
@@ -96,7 +96,7 @@ describe.each([
       cy_14_906_shot: saying('no sketch'),
       di_15_907_P3: saying('2 sketches'),
     });
-    expect(found.handIns.slice(0, 2).map(({ remarks }) => remarks)).toEqual([
+    expect(found.submissions.slice(0, 2).map(({ remarks }) => remarks)).toEqual([
       [],
       ['Late.', saying('the latest was graded')],
     ]);
@@ -166,8 +166,8 @@ test('--single keeps a folder whole', async () => {
 
 test("--single keeps a course site's account, unless two paths have it", () => {
   const files = { 'a_1_2_P3.zip': p3('a'), 'b_3_4_P3.zip': p3('b'), 'b_3_5_P3-1.zip': p3('b') };
-  const { handIns } = rosterOf(files, Object.keys(files), true);
-  expect(handIns.map(({ account }) => account?.id)).toEqual(['1', undefined, undefined]);
+  const { submissions } = rosterOf(files, Object.keys(files), true);
+  expect(submissions.map(({ account }) => account?.id)).toEqual(['1', undefined, undefined]);
 });
 
 test('several paths get the same names in any order, and a path given twice counts once', async () => {
@@ -205,6 +205,6 @@ test.each([
   ],
   [['é'.repeat(200)], ['é'.repeat(75)]],
 ])('the names %j become %j', (names, expected) => {
-  const handIns = names.map((name) => ({ name, path: `class/${name}`, aliases: [] }));
-  expect(withUniqueNames(handIns, rubric).map(({ name }) => name)).toEqual(expected);
+  const submissions = names.map((name) => ({ name, path: `class/${name}`, aliases: [] }));
+  expect(withUniqueNames(submissions, rubric).map(({ name }) => name)).toEqual(expected);
 });

@@ -6,7 +6,7 @@ import type { History } from '../../course/gradebook/history';
 import { type Arrival, recognise, studentCalled } from '../../course/gradebook/identity';
 import type { MarksFile } from '../../course/gradebook/marksFile';
 import { NO_HEADER, readHeader } from '../../course/reports/header';
-import type { HandIn } from '../../course/roster/handIn';
+import type { Submission } from '../../course/roster/submission';
 import type { Assignment } from '../../course/roster/names';
 import { MEGABYTE } from '../../runner/files/limits';
 import { type FaultKind, SketchError } from '../../runner/source/sketchError';
@@ -14,7 +14,7 @@ import type { SketchSource } from '../../runner/source/sketchSource';
 import { statOf } from '../disk';
 import type { OutFolder } from '../outFolder';
 import { reasonFor, UsageError } from '../usageError';
-import { codeHashesOf, type Shelf } from './shelf';
+import { codeHashesOf, type SketchStore } from './sketchStore';
 
 const UNREADABLE_BYTE = '\ufffd';
 const MAX_MARKS_BYTES = 10 * MEGABYTE;
@@ -24,25 +24,25 @@ export interface Fault {
   message: string;
 }
 
-/** The sketch goes to the shelf, so that a class of any size can wait for its turn. */
-export async function readHandIn(
-  handIn: HandIn,
+/** The sketch goes to the store, so that a class of any size can wait for its turn. */
+export async function readSubmission(
+  submission: Submission,
   {
     out,
-    shelf,
+    store,
     strict,
     rubric,
-  }: { out: OutFolder; shelf: Shelf; strict: boolean; rubric: Assignment },
+  }: { out: OutFolder; store: SketchStore; strict: boolean; rubric: Assignment },
 ): Promise<{ arrival: Arrival; fault?: Fault }> {
   let source: SketchSource | undefined;
   let fault: Fault | undefined;
   try {
-    source = await handIn.read();
+    source = await submission.read();
   } catch (error) {
     const kind = error instanceof SketchError ? error.kind : 'unsupported';
     fault = { kind, message: (error as Error).message };
   }
-  const { name, aliases, account, fullName, late, path, remarks, doubt } = handIn;
+  const { name, aliases, account, fullName, late, path, remarks, doubt } = submission;
   // A copy, since a piece of a string can keep the whole source that it was cut from in memory.
   const header = structuredClone(source ? readHeader(source, rubric.name) : NO_HEADER);
   if (header.name === '' || header.name.includes(UNREADABLE_BYTE)) {
@@ -52,12 +52,12 @@ export async function readHandIn(
     ...{ submission: name, aliases, account, fullName, late, path, remarks, doubt, header, strict },
     ...codeHashesOf(source),
     location: out.locate(path),
-    sketch: source && shelf.put('sketch', source),
+    sketch: source && store.put('sketch', source),
   };
   return { arrival, fault };
 }
 
-/** With `as`, the one hand-in is that student's, whatever it is called. */
+/** With `as`, the one submission is that student's, whatever it is called. */
 export function enrolIn(
   students: Entry[],
   history: History,

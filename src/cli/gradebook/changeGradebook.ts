@@ -14,7 +14,7 @@ import { gradesCsv } from '../../course/reports/gradesCsv';
 import { GRADES, INDEX, type OutFolder, RECORD, STORE } from '../outFolder';
 import { reasonFor, UsageError } from '../usageError';
 import { Gradebook, readBook } from './gradebook';
-import { Shelf } from './shelf';
+import { SketchStore } from './sketchStore';
 
 const PREVIOUS_GRADES = 'grades.previous.csv';
 const STUDENT_FILES = ['report.html', 'results.json'];
@@ -31,7 +31,7 @@ export class ReportsBehind extends UsageError {}
 /** A run of `grade`: the book to start from in a new folder, and the run's new files. */
 interface Run {
   ifNew: Book;
-  shelf: Shelf;
+  store: SketchStore;
 }
 
 /** `change` is given the gradebook as it is once the lock is held, so no other run's work is lost. */
@@ -40,15 +40,15 @@ export async function changeGradebook(
   change: (before: Gradebook) => Book,
   run?: Run,
 ): Promise<Gradebook> {
-  const shelf = run?.shelf ?? new Shelf(out);
+  const store = run?.store ?? new SketchStore(out);
   // Refuses a folder that is no gradebook, before the lock leaves anything in it.
-  if (!run && !out.has(RECORD)) readBook(out, shelf);
+  if (!run && !out.has(RECORD)) readBook(out, store);
   const { release, insistOnLock } = await lockOf(out);
   try {
-    const before = new Gradebook(readBook(out, shelf, run?.ifNew), shelf);
-    const after = new Gradebook(change(before), shelf);
+    const before = new Gradebook(readBook(out, store, run?.ifNew), store);
+    const after = new Gradebook(change(before), store);
     const wasCutShort = out.has(WRITING);
-    shelf.commit();
+    store.commit();
     out.write(WRITING, 'The reports are being written.\n');
     await setImmediate();
     insistOnLock();
@@ -58,7 +58,7 @@ export async function changeGradebook(
       removeLeavers(out, before.book, after.book);
       await writeReports(out, after, behind);
       writeTables(out, after, run ? undefined : before);
-      if (before.book.students !== after.book.students) shelf.sweep(after.book.students);
+      if (before.book.students !== after.book.students) store.sweep(after.book.students);
       out.remove(WRITING);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
@@ -68,7 +68,7 @@ export async function changeGradebook(
     }
     return after;
   } finally {
-    shelf.discard();
+    store.discard();
     await release();
   }
 }
@@ -134,9 +134,9 @@ async function writeReports(
   students: Entry[],
 ): Promise<void> {
   for (const student of students) {
-    const judged = gradebook.judgedOf(student);
-    const result = gradebook.resultOf(student, judged);
-    const texts = [gradebook.reportOf(student, result), gradescopeResults(result, judged.pictures)];
+    const graded = gradebook.gradedOf(student);
+    const result = gradebook.resultOf(student, graded);
+    const texts = [gradebook.reportOf(student, result), gradescopeResults(result, graded.pictures)];
     STUDENT_FILES.forEach((file, index) =>
       out.write(join(student.submission, file), texts[index], { canBeRemade: true }),
     );

@@ -11,7 +11,7 @@ import { OutFolder } from '../outFolder';
 import { counted, say } from '../terminal';
 import { expandWildcards } from '../wildcards';
 import { changeGradebook, userName, withEdit } from './changeGradebook';
-import { updateCopies } from './copies';
+import { updateSimilar } from './updateSimilar';
 import { explaining } from './explaining';
 import { type Gradebook, readGradebook } from './gradebook';
 
@@ -49,11 +49,11 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
     .flatMap(expandWildcards)
     .map((path) => ({ path, copy: readGradebook(path) }));
   const told: string[] = [];
-  const after = await changeGradebook(out, ({ book: first, shelf }) =>
+  const after = await changeGradebook(out, ({ book: first, store }) =>
     copies.reduce((ours, { path, copy }) => {
       try {
         const { book, newEdits, brought } = merge(ours, copy.book);
-        for (const entry of brought) shelf.bring(entry, copy.shelf);
+        for (const entry of brought) store.bring(entry, copy.store);
         const names = listPaths(brought.map(({ submission }) => submission));
         told.push(
           `${path}: ${counted(newEdits, 'new change')}${brought.length > 0 ? `, and the work of ${names}` : ''}.`,
@@ -65,7 +65,7 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
       }
     }, first),
   );
-  updateCopies(out);
+  updateSimilar(out);
   told.forEach(say);
   const clashes = clashesIn(after);
   if (clashes.length === 0) return say('No marks clash.');
@@ -120,6 +120,6 @@ export async function remove(dir: string, names: string[]): Promise<void> {
       throw new GradebookError(`${marked.submission} has a person's marks. Clear them first.`);
     return { ...book, students: book.students.filter((entry) => !leaving.includes(entry)) };
   });
-  updateCopies(out);
+  updateSimilar(out);
   say(`The gradebook now has ${counted(book.students.length, 'student')}.`);
 }

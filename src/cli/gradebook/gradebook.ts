@@ -11,7 +11,7 @@ import type { Summary } from '../../course/reports/summary';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { OutFolder, RECORD } from '../outFolder';
 import { UsageError } from '../usageError';
-import { codeHashesOf, hashOf, type Judged, Shelf } from './shelf';
+import { codeHashesOf, hashOf, type Graded, SketchStore } from './sketchStore';
 
 type Named = Pick<Summary, 'submission'>;
 
@@ -25,7 +25,7 @@ export class Gradebook {
 
   constructor(
     readonly book: Book,
-    readonly shelf: Shelf,
+    readonly store: SketchStore,
   ) {
     this.history = new History(book.edits);
     this.entries = new Map(book.students.map((entry) => [entry.submission, entry]));
@@ -43,16 +43,16 @@ export class Gradebook {
 
   sketchOf(student: Named): SketchSource | undefined {
     const { sketch } = this.entryOf(student);
-    return sketch === undefined ? undefined : this.shelf.get('sketch', sketch);
+    return sketch === undefined ? undefined : this.store.get('sketch', sketch);
   }
 
   /** If the file with the evidence is lost, the points are still known. */
-  judgedOf(student: Named): Judged {
+  gradedOf(student: Named): Graded {
     const { grade, brief } = this.entryOf(student);
-    return this.shelf.get('grade', grade) ?? { grade: gradeFrom(this.rubric, brief) };
+    return this.store.get('grade', grade) ?? { grade: gradeFrom(this.rubric, brief) };
   }
 
-  resultOf(student: Named, { grade } = this.judgedOf(student)): Result {
+  resultOf(student: Named, { grade } = this.gradedOf(student)): Result {
     return resultOf(this.book, this.history, this.entryOf(student), grade);
   }
 
@@ -70,11 +70,11 @@ export class Gradebook {
 /** Reading needs no lock, and changes nothing on disk. */
 export function readGradebook(location: string): Gradebook {
   const out = new OutFolder(location);
-  const shelf = new Shelf(out);
-  return new Gradebook(readBook(out, shelf), shelf);
+  const store = new SketchStore(out);
+  return new Gradebook(readBook(out, store), store);
 }
 
-export function readBook(out: OutFolder, shelf: Shelf, ifNew?: Book): Book {
+export function readBook(out: OutFolder, store: SketchStore, ifNew?: Book): Book {
   if (!out.has(RECORD)) {
     if (ifNew) return ifNew;
     throw new UsageError(
@@ -96,8 +96,8 @@ export function readBook(out: OutFolder, shelf: Shelf, ifNew?: Book): Book {
     hash: hashOf,
     keep: (sketch, grade) => ({
       code: codeHashesOf(sketch).code,
-      sketch: sketch && shelf.hold('sketch', sketch),
-      grade: shelf.hold('grade', { grade }),
+      sketch: sketch && store.hold('sketch', sketch),
+      grade: store.hold('grade', { grade }),
     }),
   });
 }

@@ -13,9 +13,9 @@ import * as v from 'valibot';
 import { Change, GradebookError } from '../../course/gradebook/book';
 import { toJson } from '../../course/gradebook/json';
 import { MEGABYTE } from '../../runner/files/limits';
-import { hashOf } from '../gradebook/shelf';
+import { hashOf } from '../gradebook/sketchStore';
 import { UsageError } from '../usageError';
-import { Desk } from './desk';
+import { MarkingService } from './markingService';
 
 const LOOPBACK = '127.0.0.1';
 const HEADERS = {
@@ -57,12 +57,12 @@ export async function serveMarking(
   marker: string,
   built: string,
 ): Promise<MarkingServer> {
-  const desk = new Desk(dir, marker);
+  const service = new MarkingService(dir, marker);
   const secret = randomBytes(24).toString('hex');
   const host = (): string => `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   const app = new Hono()
     .use(onlyOurPage(host, secret), bodyLimit({ maxSize: MEGABYTE }))
-    .route(`/${secret}/`, routesFor(desk, built))
+    .route(`/${secret}/`, routesFor(service, built))
     .onError(explain);
   const server = serve({
     fetch: app.fetch,
@@ -75,7 +75,7 @@ export async function serveMarking(
     address: `http://${host()}/${secret}/`,
     async close(): Promise<void> {
       server.close();
-      await desk.idle();
+      await service.idle();
       server.closeAllConnections();
     },
   };
@@ -98,18 +98,20 @@ function onlyOurPage(host: () => string, secret: string): MiddlewareHandler {
   };
 }
 
-function routesFor(desk: Desk, built: string): Hono {
+function routesFor(service: MarkingService, built: string): Hono {
   const json = (context: Context, value: unknown): Response =>
     context.body(toJson(value), 200, { 'Content-Type': 'application/json' });
   const routes = new Hono()
     .get('/', (context) => context.html(PAGE))
-    .get('/class', (context) => json(context, desk.classView()))
-    .get('/student', (context) => json(context, desk.studentView(context.req.query('key') ?? '')))
+    .get('/class', (context) => json(context, service.classView()))
+    .get('/student', (context) =>
+      json(context, service.studentView(context.req.query('key') ?? '')),
+    )
     .post('/change', async (context) =>
-      json(context, await desk.change(v.parse(Change, await context.req.json()))),
+      json(context, await service.change(v.parse(Change, await context.req.json()))),
     )
     .post('/undo', async (context) =>
-      json(context, await desk.undo(v.parse(UndoRequest, await context.req.json()))),
+      json(context, await service.undo(v.parse(UndoRequest, await context.req.json()))),
     );
   for (const [file, type] of Object.entries(FILES)) {
     routes.get(`/dist/${file}`, (context) =>

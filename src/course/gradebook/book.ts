@@ -13,13 +13,13 @@ const Names = v.array(v.string());
 export const FolderName = v.pipe(v.string(), v.regex(/^[^./\\:\0][^/\\:\0]*$/));
 
 /** What a mark or comment is about. A row goes by its name, so that it can move in the rubric. */
-export const Subject = v.variant('kind', [
+export const MarkSubject = v.variant('kind', [
   v.object({ kind: v.literal('row'), row: v.string() }),
   v.object({ kind: v.literal('line'), file: v.string(), line: v.pipe(v.number(), v.integer()) }),
   v.object({ kind: v.literal('whole') }),
   v.object({ kind: v.literal('lateness') }),
 ]);
-export type Subject = v.InferOutput<typeof Subject>;
+export type MarkSubject = v.InferOutput<typeof MarkSubject>;
 
 const Mark = v.object({
   /** For lateness, the points that are taken off. */
@@ -37,7 +37,7 @@ export type Mark = v.InferOutput<typeof Mark>;
 export const Change = v.object({
   /** An entry's `key`. */
   student: v.string(),
-  subject: Subject,
+  subject: MarkSubject,
   /** `null` takes the mark away. */
   mark: v.nullable(Mark),
   /** Whose mark it is, where an undo has put back someone else's. */

@@ -1,4 +1,4 @@
-// Adds a run's hand-ins to the students whom a gradebook has already.
+// Adds a run's submissions to the students whom a gradebook has already.
 import { groupBy, uniq, uniqWith, isEqual } from 'es-toolkit';
 import type { Entry } from './book';
 import { type Arrival, folded, isOlder, mayBeSame } from './identity';
@@ -7,11 +7,11 @@ import { type Arrival, folded, isOlder, mayBeSame } from './identity';
 export type Enrolled = Omit<Entry, 'grade' | 'brief'>;
 
 export interface Enrolment {
-  /** Those who handed in the work of this run, each with the hand-in. */
+  /** Those who handed in the work of this run, each with the submission. */
   arrived: Map<Arrival, Enrolled>;
   /** Everyone else. One who has gained a namesake has a longer name. */
   others: Entry[];
-  /** Hand-ins that the gradebook has later work in place of. */
+  /** Submissions that the gradebook has later work in place of. */
   older: Map<Arrival, Entry>;
   /** New students who might be the student of the same name. */
   unsure: { newcomer: Enrolled; namesake: Entry }[];
@@ -50,7 +50,7 @@ export function enrol(
   return { arrived, others, older, unsure };
 }
 
-/** The same in every copy of a gradebook that is given this hand-in. */
+/** The same in every copy of a gradebook that is given this submission. */
 export function keyFor({
   account,
   path,

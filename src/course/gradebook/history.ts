@@ -2,7 +2,7 @@
 // in any order, and two edits that did not know of each other both stand, as a clash.
 import { uniq, uniqWith } from 'es-toolkit';
 import { pointsText } from '../reports/wording';
-import { type Change, type Edit, GradebookError, type Mark, type Subject } from './book';
+import { type Change, type Edit, GradebookError, type Mark, type MarkSubject } from './book';
 
 /** What one edit said of a subject. */
 export interface Word {
@@ -15,11 +15,11 @@ export interface Word {
 /** The words on one subject that no later edit has overruled. */
 export interface Standing {
   student: string;
-  subject: Subject;
+  subject: MarkSubject;
   words: Word[];
 }
 
-export function slotOf(student: string, subject: Subject): string {
+export function slotOf(student: string, subject: MarkSubject): string {
   const row = subject.kind === 'row' ? subject.row : '';
   const line = subject.kind === 'line' ? `${subject.file}:${subject.line}` : '';
   return `${student}/${subject.kind}/${row}${line}`;
@@ -56,12 +56,12 @@ export class History {
   }
 
   /** Overrules all that stands on a subject. */
-  change(student: string, subject: Subject, mark: Mark | null): Change {
+  change(student: string, subject: MarkSubject, mark: Mark | null): Change {
     const replaces = uniq(this.wordsOn(student, subject).map((word) => word.edit));
     return { student, subject, mark, replaces };
   }
 
-  wordsOn(student: string, subject: Subject): Word[] {
+  wordsOn(student: string, subject: MarkSubject): Word[] {
     return this.byStudent.get(student)?.get(slotOf(student, subject))?.words ?? [];
   }
 
@@ -128,7 +128,7 @@ export function sidesOf({ words }: Standing): Word[] {
   return uniqWith(words.toReversed(), (a, b) => saysTheSame(a.mark, b.mark)).reverse();
 }
 
-export function describeSubject(subject: Subject): string {
+export function describeSubject(subject: MarkSubject): string {
   if (subject.kind === 'row') return `"${subject.row}"`;
   if (subject.kind === 'line') return `The comment on ${subject.file}:${subject.line}`;
   return subject.kind === 'whole' ? 'The comment on the whole' : 'The late penalty';

@@ -1,11 +1,11 @@
-// Which student in a gradebook a hand-in is from. When that cannot be told, they are taken to be
+// Which student in a gradebook a submission is from. When that cannot be told, they are taken to be
 // two students: one row too many is easily seen, and a lost one is not.
 import { groupBy, uniq } from 'es-toolkit';
 import type { Header } from '../reports/header';
 import { readSiteName } from '../roster/siteNames';
 import { type Entry, GradebookError } from './book';
 
-/** A hand-in that has been read, and is yet to be graded. */
+/** A submission that has been read, and is yet to be graded. */
 export type Arrival = Omit<Entry, 'key' | 'earlier' | 'grade' | 'brief'>;
 
 type Test = (arrival: Arrival, entry: Entry) => boolean;
@@ -15,7 +15,7 @@ export function folded(name: string): string {
   return name.toUpperCase().toLowerCase();
 }
 
-/** The student whom each hand-in is from, for those who are in the gradebook already. */
+/** The student whom each submission is from, for those who are in the gradebook already. */
 export function recognise<A extends Arrival>(
   arrivals: A[],
   students: Entry[],
@@ -131,7 +131,7 @@ function compareIds(one: Header, other: Header): 'same' | 'different' | 'unknown
   return agree.includes(true) ? 'same' : 'different';
 }
 
-/** A hand-in is compared only with the students who share a name, a place or an ID with it. */
+/** A submission is compared only with the students who share a name, a place or an ID with it. */
 function cluesOf({ submission, location, account }: Arrival): string[] {
   return [
     folded(submission),

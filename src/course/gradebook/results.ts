@@ -4,7 +4,7 @@ import type { Grade, RowOutline, RubricOutline } from '../../checks/grade';
 import { type Result, type Rulings, settle } from '../reports/result';
 import { type Summary, summarise } from '../reports/summary';
 import { pointsText } from '../reports/wording';
-import type { Book, Brief, Entry, Subject } from './book';
+import type { Book, Brief, Entry, MarkSubject } from './book';
 import { describeMark, describeSubject, type History, sidesOf, type Standing } from './history';
 import { wasDropped } from './rubricChange';
 
@@ -63,7 +63,7 @@ export function problemWith(standing: Standing, book: Book, entry: Entry): Probl
     : { kind: 'outdated', why: `${what} dates from before the code last changed.` };
 }
 
-function rowOf(subject: Subject, { rubric }: Book): RowOutline | undefined {
+function rowOf(subject: MarkSubject, { rubric }: Book): RowOutline | undefined {
   return rubric.rows.find(({ name }) => subject.kind === 'row' && name === subject.row);
 }
 

@@ -6,7 +6,7 @@ import type { FinalRow } from '../reports/result';
 import type { Summary } from '../reports/summary';
 import { isSuggested } from '../reports/wording';
 import type { Pair } from '../similar/similarPairs';
-import type { Book, Change, Entry, Subject } from './book';
+import type { Book, Change, Entry, MarkSubject } from './book';
 import { describeMark, describeSubject, type History, type Standing } from './history';
 import { type Problem, problemWith } from './results';
 
@@ -35,7 +35,7 @@ export interface MarksView {
   history: { id: string; time: string; by: string; told: string[]; students: number }[];
 }
 
-export interface WorkView {
+export interface EvidenceView {
   sketch?: SketchSource;
   grade: Grade;
   /** Why it may not be the right work. */
@@ -68,7 +68,7 @@ function progressOf({ rows, totals, hasOutdatedMarks, needsALook }: Summary): Pr
   return needsALook.length > 0 ? 'waiting' : 'toCheck';
 }
 
-export function topicOf(subject: Subject): string {
+export function topicOf(subject: MarkSubject): string {
   return subject.kind === 'row' ? `row ${subject.row}` : subject.kind;
 }
 

@@ -12,7 +12,7 @@ import {
 import { isNamedForFolder } from '../../runner/submission/candidates';
 import { childrenOf, holdsSketch, type Item, openZip } from './folder';
 import { readGradescopeExport } from './gradescopeExport';
-import { handInOf, joinRosters, type Roster } from './handIn';
+import { submissionOf, joinRosters, type Roster } from './submission';
 import {
   type Assignment,
   namesAClass,
@@ -35,8 +35,8 @@ export function findStudents(item: Item, assignment: Assignment, zipDepth = 0): 
   const exported = readGradescopeExport(children);
   if (exported) return exported;
   const classOf = (items: Item[]): Roster => rosterOf(items, assignment, zipDepth);
-  const { handIns, rest } = sortUploads(children, assignment);
-  if (handIns.length > 0) return joinRosters([{ handIns, leftOut: [] }, classOf(rest)]);
+  const { submissions, rest } = sortUploads(children, assignment);
+  if (submissions.length > 0) return joinRosters([{ submissions, leftOut: [] }, classOf(rest)]);
 
   const holders = children.filter(
     (child) => holdsSketch(child) && !isSpare(child, children, assignment),
@@ -83,15 +83,15 @@ function rosterOf(children: Item[], assignment: Assignment, zipDepth: number): R
       const section = isSection(child, assignment) && findStudents(child, assignment, zipDepth);
       if (section) return section;
       return works.has(child) || isSomeones(child)
-        ? { handIns: [handInOf(child)], leftOut: [] }
-        : { handIns: [], leftOut: [child.path] };
+        ? { submissions: [submissionOf(child)], leftOut: [] }
+        : { submissions: [], leftOut: [child.path] };
     }),
   );
 }
 
 function isSection(item: Item, assignment: Assignment): boolean {
   if (namesAClass(item.name) || SITE_DOWNLOAD.test(item.name)) return true;
-  return item.isFolder && sortUploads(childrenOf(item), assignment).handIns.length >= 2;
+  return item.isFolder && sortUploads(childrenOf(item), assignment).submissions.length >= 2;
 }
 
 function isSpare({ name }: Item, siblings: Item[], assignment: Assignment): boolean {

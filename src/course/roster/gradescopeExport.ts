@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { MEGABYTE } from '../../runner/files/limits';
 import { stem } from '../../runner/files/paths';
 import { type Item, textOf } from './folder';
-import { type HandIn, handInOf, type Roster } from './handIn';
+import { type Submission, submissionOf, type Roster } from './submission';
 
 const METADATA = 'submission_metadata.yml';
 /** It also holds the autograder's whole output for every attempt. */
@@ -28,23 +28,26 @@ export function readGradescopeExport(items: Item[]): Roster | undefined {
   const options = { schema: 'failsafe', logLevel: 'error', uniqueKeys: false } as const;
   const [, entries] = attempt(() => parse(textOf(metadata, MAX_METADATA_BYTES), options));
   return {
-    handIns: items.filter(isSubmission).map((item) => handInFrom(item, entries?.[stem(item.name)])),
+    submissions: items
+      .filter(isSubmission)
+      .map((item) => submissionFrom(item, entries?.[stem(item.name)])),
     leftOut: items
       .filter((item) => item !== metadata && !isSubmission(item))
       .map(({ path }) => path),
   };
 }
 
-function handInFrom(item: Item, entry: unknown): HandIn {
-  const handIn = handInOf(item);
-  if (!v.is(Entry, entry)) return { ...handIn, doubt: `${METADATA} does not say whose this is.` };
+function submissionFrom(item: Item, entry: unknown): Submission {
+  const submission = submissionOf(item);
+  if (!v.is(Entry, entry))
+    return { ...submission, doubt: `${METADATA} does not say whose this is.` };
   const people = v.parse(Entry, entry)[':submitters'];
   const names = people.map((person) => person[':name']);
   const logins = people.flatMap((person) => [person[':sid'], person[':email']]).filter(Boolean);
   const ids = people.map((person) => person[':email'] || person[':sid'] || item.name);
   const sequence = Number(/\d+/.exec(item.name));
   return {
-    ...handIn,
+    ...submission,
     aliases: [item.name, ...names, ...logins],
     fullName: names.join(' and '),
     account: { site: 'gradescope', id: ids.sort().join(' '), upload: item.name, sequence, logins },

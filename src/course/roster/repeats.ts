@@ -1,23 +1,23 @@
 import { groupBy, sortBy } from 'es-toolkit';
 import type { Account } from './account';
-import { type HandIn, MORE_THAN_ONCE } from './handIn';
+import { type Submission, MORE_THAN_ONCE } from './submission';
 import { readSiteName } from './siteNames';
 
-/** A student may be in several downloads. No two hand-ins that are left have the same account. */
-export function withoutRepeats(handIns: HandIn[]): HandIn[] {
-  const byAccount = groupBy(handIns, ({ account }, at) =>
+/** A student may be in several downloads. No two submissions that are left have the same account. */
+export function withoutRepeats(submissions: Submission[]): Submission[] {
+  const byAccount = groupBy(submissions, ({ account }, at) =>
     account ? `${account.site}/${account.id}` : `/${at}`,
   );
   return Object.values(byAccount).flatMap((same) => (same.length === 1 ? same : settle(same)));
 }
 
-function settle(handIns: HandIn[]): HandIn[] {
-  if (!isOneStudent(handIns.map(({ account }) => account?.upload ?? ''))) {
-    return handIns.map((each) => ({ ...each, account: undefined }));
+function settle(submissions: Submission[]): Submission[] {
+  if (!isOneStudent(submissions.map(({ account }) => account?.upload ?? ''))) {
+    return submissions.map((each) => ({ ...each, account: undefined }));
   }
-  const sequenceOf = ({ account }: HandIn): number => account?.sequence ?? 0;
-  const [last, ...earlier] = sortBy(handIns, [(each) => -sequenceOf(each), ({ path }) => path]);
-  if (handIns.every((each) => sequenceOf(each) > 0)) {
+  const sequenceOf = ({ account }: Submission): number => account?.sequence ?? 0;
+  const [last, ...earlier] = sortBy(submissions, [(each) => -sequenceOf(each), ({ path }) => path]);
+  if (submissions.every((each) => sequenceOf(each) > 0)) {
     const isNews =
       !last.remarks.includes(MORE_THAN_ONCE) && sequenceOf(earlier[0]) < sequenceOf(last);
     return [{ ...last, remarks: [...last.remarks, ...(isNews ? [MORE_THAN_ONCE] : [])] }];

@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import { folderOf } from '../../runner/files/paths';
-import type { HandIn } from './handIn';
+import type { Submission } from './submission';
 import { type Assignment, namesTheWork } from './names';
 
 /** Not allowed in a name on Windows, or not visible anywhere. */
@@ -13,36 +13,36 @@ const LONGEST_NAME_BYTES = 150;
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /**
- * Gives each hand-in a name that is safe for a folder on any system, and sorts them by it. The names
+ * Gives each submission a name that is safe for a folder on any system, and sorts them by it. The names
  * do not depend on the order of the paths, or a person's marks could land on the wrong student.
  */
-export function withUniqueNames(handIns: HandIn[], assignment: Assignment): HandIn[] {
-  const safe = handIns
-    .map((handIn) => ({ ...handIn, name: safeName(handIn.name) }))
+export function withUniqueNames(submissions: Submission[], assignment: Assignment): Submission[] {
+  const safe = submissions
+    .map((submission) => ({ ...submission, name: safeName(submission.name) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const withName = groupBy(safe, ({ name }) => `/${sameness(name)}`);
-  const wanted = safe.map((handIn) => {
-    const namesakes = withName[`/${sameness(handIn.name)}`];
-    const owner = ownerOf(handIn, assignment);
+  const wanted = safe.map((submission) => {
+    const namesakes = withName[`/${sameness(submission.name)}`];
+    const owner = ownerOf(submission, assignment);
     const isToldByOwner = namesakes.some((other) => ownerOf(other, assignment) !== owner);
-    return isToldByOwner ? safeName(`${handIn.name}-${owner}`) : handIn.name;
+    return isToldByOwner ? safeName(`${submission.name}-${owner}`) : submission.name;
   });
 
   const reserved = new Set(wanted.map(sameness));
   const given = new Set<string>();
-  const named = safe.map((handIn, index) => {
+  const named = safe.map((submission, index) => {
     let name = wanted[index];
     const isTaken = (): boolean =>
       given.has(sameness(name)) || (name !== wanted[index] && reserved.has(sameness(name)));
     for (let count = 2; isTaken(); count++) name = `${wanted[index]}-${count}`;
     given.add(sameness(name));
-    return { ...handIn, name, aliases: [handIn.name, ...handIn.aliases] };
+    return { ...submission, name, aliases: [submission.name, ...submission.aliases] };
   });
   return named.sort((a, b) => byName(a.name, b.name));
 }
 
 /** The nearest folder above that does not just name the work: `ann`, for `ann/Pong/Pong.pde`. */
-function ownerOf({ path }: HandIn, assignment: Assignment): string {
+function ownerOf({ path }: Submission, assignment: Assignment): string {
   const folders = folderOf(path).split('/');
   return (
     folders.findLast((folder) => !namesTheWork(folder, assignment)) ?? folders[folders.length - 1]

@@ -1,4 +1,4 @@
-// Makes one hand-in for each student out of the files that a course site has named.
+// Makes one submission for each student out of the files that a course site has named.
 import { groupBy } from 'es-toolkit';
 import { isCode, isZip } from '../../runner/files/paths';
 import type { StoredFile } from '../../runner/files/storedFile';
@@ -6,7 +6,7 @@ import { SketchError } from '../../runner/source/sketchError';
 import { findStoredSketch } from '../../runner/submission/findSketch';
 import { type Chosen, lastAttempt, lastOfEachFile, type Upload } from './attempts';
 import { type Item, textOf } from './folder';
-import { type HandIn, handInOf, MORE_THAN_ONCE } from './handIn';
+import { type Submission, submissionOf, MORE_THAN_ONCE } from './submission';
 import { type Assignment, namesTheWork } from './names';
 import { readSiteName } from './siteNames';
 
@@ -15,11 +15,11 @@ const RECEIPT_NAME = /^[^:\n]+: *(.+) \((.+)\) *\r?(?:\n|$)/;
 const RECEIPT_FILE = /^\s*Original filename: (.+)\r?\n\s*Filename: (.+)/gm;
 const LINK = /https?:\/\/[^\s"'<>]{1,300}/;
 
-/** The items that a course site named, as one hand-in for each student, and the rest. */
+/** The items that a course site named, as one submission for each student, and the rest. */
 export function sortUploads(
   items: Item[],
   assignment: Assignment,
-): { handIns: HandIn[]; rest: Item[] } {
+): { submissions: Submission[]; rest: Item[] } {
   const uploads = items
     .flatMap((item) => {
       const name = readSiteName(item.name);
@@ -33,17 +33,17 @@ export function sortUploads(
   const isDownload =
     uploads.some((upload) => !isCanvas(upload) || upload.entry || mayHoldSketch(upload)) ||
     (uploads.length === items.length && uploads.every(hasLongIds));
-  if (!isDownload) return { handIns: [], rest: items };
+  if (!isDownload) return { submissions: [], rest: items };
 
   const taken = new Set(uploads.map(({ item }) => item));
   const byStudent = groupBy(uploads, ({ student, account }) => `${student}/${account.id}`);
   return {
-    handIns: Object.values(byStudent).map((own) => handInFrom(own, assignment)),
+    submissions: Object.values(byStudent).map((own) => submissionFrom(own, assignment)),
     rest: items.filter((item) => !taken.has(item)),
   };
 }
 
-function handInFrom(uploads: Upload[], assignment: Assignment): HandIn {
+function submissionFrom(uploads: Upload[], assignment: Assignment): Submission {
   const { current, doubt } = choose(uploads, assignment);
   const work = current.filter(mayHoldSketch);
   const main =
@@ -62,7 +62,7 @@ function handInFrom(uploads: Upload[], assignment: Assignment): HandIn {
   const fullName = isNamed ? main.student : receiptName;
   const sequence = Math.max(...uploads.map(({ account }) => account.sequence));
   return {
-    ...handInOf(main.item),
+    ...submissionOf(main.item),
     aliases: [main.item.name, main.student, `${main.student}_${main.account.id}`].concat(
       receiptName ? [receiptName, username] : [],
     ),

@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import type { SourceFile } from '../../runner/source/sketchSource';
 import { readHeader } from '../reports/header';
-import { isMostOfClass, type Work } from './work';
+import { isMostOfClass, type SubmittedCode } from './submittedCode';
 
 /** An ID in more headers than this is a placeholder, such as the example in the handout. */
 const MOST_HOLDERS = 5;
@@ -10,19 +10,23 @@ const MOST_HOLDERS = 5;
 const NO_ID = /^(.{0,2}|none|n\/a|unknown|tbd|x+|0+)$/;
 
 export interface SharedId {
-  /** Places in the list of works. The ID is in the header of the first. */
+  /** Places in the list of submissions. The ID is in the header of the first. */
   first: number;
   second: number;
   id: string;
 }
 
 /** Each ID in a header that is also in another's, or is another student's login or NAME. */
-export function sharedIds(works: Work[], starter: SourceFile[], classSize: number): SharedId[] {
+export function sharedIds(
+  submissions: SubmittedCode[],
+  starter: SourceFile[],
+  classSize: number,
+): SharedId[] {
   const given = idsIn(starter);
-  const written = works.map(({ files }) => idsIn(files).filter((id) => !given.includes(id)));
+  const written = submissions.map(({ files }) => idsIn(files).filter((id) => !given.includes(id)));
   const holders = new Map<string, number[]>();
-  works.forEach((work, at) => {
-    for (const id of uniq([...written[at], ...loginsOf(work)])) {
+  submissions.forEach((submission, at) => {
+    for (const id of uniq([...written[at], ...loginsOf(submission)])) {
       holders.set(id, [...(holders.get(id) ?? []), at]);
     }
   });
@@ -41,7 +45,7 @@ function idsIn(files: SourceFile[]): string[] {
   return uniq(ids.map((id) => id.toLowerCase())).filter((id) => !NO_ID.test(id));
 }
 
-function loginsOf({ name, account }: Work): string[] {
+function loginsOf({ name, account }: SubmittedCode): string[] {
   const logins = (account?.logins ?? []).map((login) => login.replace(/@.*/, ''));
   return [name, ...logins].map((login) => login.toLowerCase());
 }

@@ -4,7 +4,7 @@ import type { SourceFile } from '../../runner/source/sketchSource';
 import { type Fingerprint, fingerprintOf, PHRASE_LENGTH } from './fingerprint';
 import { type OwnCode, ownCodeOf, type Passage, sharedPassages } from './passages';
 import { sharedIds } from './sharedIds';
-import { isMostOfClass, type Work } from './work';
+import { isMostOfClass, type SubmittedCode } from './submittedCode';
 
 /** Independent solutions to one handout seldom share more than a third. */
 const LEAST_PERCENT = 50;
@@ -32,17 +32,17 @@ export interface Background {
   /** Code that the students were given. */
   starter?: { files: SourceFile[] }[];
   /** Compared with the class, but not with each other. */
-  earlier?: Work[];
+  earlier?: SubmittedCode[];
 }
 
 /** The most alike first. */
 export function similarPairs(
-  students: Work[],
+  students: SubmittedCode[],
   { starter = [], earlier = [] }: Background = {},
 ): Pair[] {
-  const works = [...students, ...earlier];
+  const submissions = [...students, ...earlier];
   const starterFiles = starter.flatMap(({ files }) => files);
-  const prints = works.map(({ files }) => fingerprintOf(files));
+  const prints = submissions.map(({ files }) => fingerprintOf(files));
   const weightOf = weigher(prints.slice(0, students.length), fingerprintOf(starterFiles));
   const own = prints.map((print) => ownCodeOf(print, weightOf));
 
@@ -56,11 +56,11 @@ export function similarPairs(
   nearest(own, students.length).forEach((others, at) =>
     others.forEach((other) => suspect(at, other)),
   );
-  for (const { first, second, id } of sharedIds(works, starterFiles, students.length)) {
+  for (const { first, second, id } of sharedIds(submissions, starterFiles, students.length)) {
     suspect(
       first,
       second,
-      `A header of ${works[first].name} has the ID ${id}, which ${works[second].name} also has.`,
+      `A header of ${submissions[first].name} has the ID ${id}, which ${submissions[second].name} also has.`,
     );
   }
 
@@ -71,8 +71,8 @@ export function similarPairs(
     const why = [...(isAlike ? [`${percent}% alike.`] : []), ...notes].join(' ');
     const isEarlier = second >= students.length;
     return {
-      first: works[first].name,
-      second: works[second].name,
+      first: submissions[first].name,
+      second: submissions[second].name,
       isEarlier,
       percent,
       why,

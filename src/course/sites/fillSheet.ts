@@ -5,7 +5,7 @@ import { plainText } from '../reports/wording';
 import { isAnonymous } from '../roster/siteNames';
 import { matchAll, rowsOf } from './matchRows';
 import { findColumn, type Sheet, sheetText } from './readSheet';
-import { type Address, type Form, type Match, type Row, SheetError, type Who } from './sheet';
+import { type Address, type Form, type RowMatch, type Row, SheetError, type Who } from './sheet';
 
 /** What export needs of one student's result. */
 export interface Graded extends Who {
@@ -108,7 +108,7 @@ function goesUnmatched({ site }: Sheet, { account }: Who): boolean {
 }
 
 /** If no one is, it is another course's sheet, or another assignment's. */
-function checkSomeoneIsFound(sheet: Sheet, students: Who[], matches: Match[]): void {
+function checkSomeoneIsFound(sheet: Sheet, students: Who[], matches: RowMatch[]): void {
   if (students.length === 0) throw new SheetError('There are no grades to put in it.');
   const [first] = matches;
   const isFound = (who: Who, at: number): boolean =>

@@ -2,10 +2,10 @@
 import { uniq } from 'es-toolkit';
 import { SITE_NAMES } from '../roster/account';
 import type { Sheet } from './readSheet';
-import { type Form, loginKey, type Match, onlyRow, placesOf, type Row, type Who } from './sheet';
+import { type Form, loginKey, type RowMatch, onlyRow, placesOf, type Row, type Who } from './sheet';
 
 /** One for each student. No row is given to two. */
-export function matchAll(sheet: Sheet, form: Form, students: Who[]): Match[] {
+export function matchAll(sheet: Sheet, form: Form, students: Who[]): RowMatch[] {
   const matches = students.map((who) =>
     who.account?.site === sheet.site.site ? form.match(who.account) : matchByLogin(sheet, who),
   );
@@ -22,12 +22,12 @@ export function matchAll(sheet: Sheet, form: Form, students: Who[]): Match[] {
   });
 }
 
-export function rowsOf(match: Match): Row[] {
+export function rowsOf(match: RowMatch): Row[] {
   return 'rows' in match ? match.rows : [];
 }
 
 /** For work from Gradescope, or in folders that are named by username. */
-function matchByLogin({ site, headings, rows }: Sheet, { account, submission }: Who): Match {
+function matchByLogin({ site, headings, rows }: Sheet, { account, submission }: Who): RowMatch {
   const columns = placesOf(headings, (heading) => site.loginHeadings.includes(heading));
   const logins = account ? (account.logins ?? []) : [submission];
   if (account && logins.length === 0) {

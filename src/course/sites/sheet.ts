@@ -20,7 +20,7 @@ export interface Who {
 }
 
 /** A student's rows, which are several for a group, or else why none can be told to be theirs. */
-export type Match = { rows: Row[]; note?: string } | { why: string };
+export type RowMatch = { rows: Row[]; note?: string } | { why: string };
 
 /** What one site makes of a sheet, for one column of grades. */
 export interface Form {
@@ -31,7 +31,7 @@ export interface Form {
   /** The column's maximum, as the sheet spells it. */
   maximum?: string;
   /** For a submission that came from this site. */
-  match(account: Account): Match;
+  match(account: Account): RowMatch;
   /** Why the grade in this row must stay as it is. */
   whyLocked?(row: Row): string | undefined;
   /** Puts a comment in the row, if the sheet has a place for it. */
@@ -80,7 +80,7 @@ export function loginKey(login: string): string {
   return login.trim().replace(/^#/, '').toLowerCase();
 }
 
-export function onlyRow(rows: Row[], what: string): Match {
+export function onlyRow(rows: Row[], what: string): RowMatch {
   if (rows.length === 1) return { rows };
   return { why: `${rows.length === 0 ? 'No row' : 'More than one row'} of the sheet has ${what}.` };
 }

@@ -4,7 +4,7 @@ import { scrollBox } from '../ui/codeView';
 import { el } from '../ui/dom';
 import { announce } from '../ui/notices';
 import { commentField } from './fields';
-import { markOn, type Paper, type Sitting } from './sitting';
+import { markOn, type Submission, type MarkingState } from './markingState';
 import { type SourceLine, sourceLines } from './sourceLines';
 
 const STEPS: Record<string, number> = {
@@ -19,10 +19,10 @@ export class CodePanel {
   private at = 0;
 
   constructor(
-    private readonly sitting: Sitting,
-    private readonly paper: Paper,
+    private readonly state: MarkingState,
+    private readonly submission: Submission,
   ) {
-    const { parts, lines } = sourceLines(paper.work.sketch?.files ?? []);
+    const { parts, lines } = sourceLines(submission.evidence.sketch?.files ?? []);
     const nothing = el('p', { class: 'hint' }, 'No code could be read from what was handed in.');
     this.lines = lines;
     this.element = scrollBox(
@@ -44,8 +44,8 @@ export class CodePanel {
 
   update(): void {
     for (const note of this.element.querySelectorAll('.note')) note.remove();
-    for (const { subject, problem } of this.paper.marks.standing) {
-      const comment = markOn(this.paper, subject)?.comment;
+    for (const { subject, problem } of this.submission.marks.standing) {
+      const comment = markOn(this.submission, subject)?.comment;
       if (subject.kind !== 'line' || !comment || problem) continue;
       const line = this.lines.find(
         (each) => each.file === subject.file && each.line === subject.line,
@@ -60,7 +60,7 @@ export class CodePanel {
     if (key in STEPS) this.choose(constrain(this.at + STEPS[key], 0, this.lines.length - 1));
     else if (key === 'Enter' || key === 'c') this.comment();
     else if (key === 'Delete' || key === 'Backspace')
-      this.sitting.mark(this.paper, this.subject, null);
+      this.state.mark(this.submission, this.subject, null);
     else return;
     event.preventDefault();
   }
@@ -89,10 +89,10 @@ export class CodePanel {
   }
 
   private comment(): void {
-    const { sitting, paper, subject } = this;
+    const { state, submission, subject } = this;
     const editor = commentField(
       `Comment on line ${subject.line}`,
-      { sitting, paper, subject },
+      { state, submission, subject },
       () => this.element.focus({ preventScroll: true }),
     );
     editor.element.addEventListener('focusout', ({ relatedTarget }) => {

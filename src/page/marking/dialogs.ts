@@ -6,7 +6,7 @@ import { scrollBox } from '../ui/codeView';
 import { button, dropDown, field } from '../ui/controls';
 import { type Child, el } from '../ui/dom';
 import { keyButton } from './fields';
-import type { Paper, Sitting } from './sitting';
+import type { Submission, MarkingState } from './markingState';
 import { sourceLines } from './sourceLines';
 
 const PROGRESS: Record<Progress, string> = {
@@ -30,14 +30,14 @@ export function showDialog(
   return dialog;
 }
 
-export function showClass(sitting: Sitting): void {
+export function showClass(state: MarkingState): void {
   const search = el('input', { type: 'text', autocomplete: 'off', autofocus: true });
   const list = el('div', { class: 'students' });
-  const byKey = new Map(sitting.klass.students.map((student) => [student.key, student]));
+  const byKey = new Map(state.klass.students.map((student) => [student.key, student]));
 
   function fill(): void {
     const typed = search.value.trim().toLowerCase();
-    const students = sitting.order
+    const students = state.order
       .flatMap((key) => byKey.get(key) ?? [])
       .filter(({ name, submission }) => `${name} ${submission}`.toLowerCase().includes(typed));
     const lines = students.map(({ key, name, submission, total, progress }) => {
@@ -45,7 +45,7 @@ export function showClass(sitting: Sitting): void {
         '',
         () => {
           dialog.close();
-          void sitting.open(key);
+          void state.open(key);
         },
         progress,
       );
@@ -75,24 +75,24 @@ export function showClass(sitting: Sitting): void {
   });
 }
 
-export function showHistory(sitting: Sitting, paper: Paper): void {
-  const edits = paper.marks.history.map(({ id, time, by, told, students }) => {
+export function showHistory(state: MarkingState, submission: Submission): void {
+  const edits = submission.marks.history.map(({ id, time, by, told, students }) => {
     const undo = button(students > 1 ? `Undo, for all ${students} students` : 'Undo', () => {
       dialog.close();
-      sitting.undo(paper, id);
+      state.undo(submission, id);
     });
     const when = el('p', { class: 'hint' }, `${new Date(time).toLocaleString()} · ${by}`);
     return el('li', {}, el('div', {}, when, ...told.map((line) => el('p', {}, line))), undo);
   });
   const dialog = showDialog(
-    `History of ${paper.marks.summary.submission}`,
+    `History of ${submission.marks.summary.submission}`,
     'history',
     edits.length > 0 ? el('ol', {}, ...edits) : el('p', {}, 'No one has marked this student yet.'),
   );
 }
 
-export function showPairs({ work, marks }: Paper): void {
-  const { pairs, sketch } = work;
+export function showPairs({ evidence, marks }: Submission): void {
+  const { pairs, sketch } = evidence;
   if (pairs.length === 0) return;
   const nameOf = ({ other, isEarlier }: PairView): string =>
     isEarlier ? `${other} (an earlier term)` : other;

@@ -1,7 +1,7 @@
 // Why the grader gave a row what it did.
 import { sortBy } from 'es-toolkit';
 import type { Finding, Moment, StyleMeasure } from '../../checks/grade';
-import type { WorkView } from '../../course/gradebook/views';
+import type { EvidenceView } from '../../course/gradebook/views';
 import { whatLedTo } from '../../course/reports/moment';
 import type { FinalRow } from '../../course/reports/result';
 import type { Place } from '../../runner/source/sketchError';
@@ -16,7 +16,7 @@ interface Links {
 const labelled = (label: string, ...text: Child[]): HTMLElement =>
   el('div', { class: 'said' }, el('strong', {}, label), el('p', {}, ...text));
 
-export function evidenceFor(row: FinalRow, { grade }: WorkView, links: Links): HTMLElement[] {
+export function evidenceFor(row: FinalRow, { grade }: EvidenceView, links: Links): HTMLElement[] {
   const { findings, notes } = grade.rows[row.number - 1];
   const measures = row.kind === 'style' ? sortBy(grade.style, [({ good }) => Number(good)]) : [];
   const moments = findings.filter(({ moment }) => moment).length;

@@ -1,12 +1,12 @@
 // Fields that save as you go.
 import { debounce } from 'es-toolkit';
-import type { Subject } from '../../course/gradebook/book';
+import type { MarkSubject } from '../../course/gradebook/book';
 import { pointsIn } from '../../course/gradebook/marksFile';
 import { LONGEST_COMMENT, topicOf } from '../../course/gradebook/views';
 import { pointsText } from '../../course/reports/wording';
 import { button, field } from '../ui/controls';
 import { el, setText } from '../ui/dom';
-import { isDisputed, markOn, type Paper, type Sitting } from './sitting';
+import { isDisputed, markOn, type Submission, type MarkingState } from './markingState';
 
 const PAUSE_MS = 1500;
 const MOST_OFFERED = 5;
@@ -21,7 +21,11 @@ export interface Field {
 /** `done` is called when Enter or Escape ends the typing. */
 export function commentField(
   label: string,
-  { sitting, paper, subject }: { sitting: Sitting; paper: Paper; subject: Subject },
+  {
+    state,
+    submission,
+    subject,
+  }: { state: MarkingState; submission: Submission; subject: MarkSubject },
   done: () => void,
 ): Field {
   const box = el('textarea', { rows: 1, maxlength: LONGEST_COMMENT });
@@ -37,13 +41,13 @@ export function commentField(
     saveSoon.cancel();
     if (!isTyped) return;
     isTyped = false;
-    sitting.mark(paper, subject, { comment: box.value.trim() });
+    state.mark(submission, subject, { comment: box.value.trim() });
   }
   const saveSoon = debounce(save, PAUSE_MS);
 
   function offer(): void {
     const typed = box.value.trim().toLowerCase();
-    const used = sitting.klass.comments.filter(
+    const used = state.klass.comments.filter(
       ({ on, comment }) =>
         on === topicOf(subject) && comment.toLowerCase().includes(typed) && comment !== box.value,
     );
@@ -83,11 +87,11 @@ export function commentField(
   });
 
   function update(): void {
-    box.disabled = isDisputed(paper, subject);
-    if (element.contains(document.activeElement) || sitting.isSaving) return;
-    box.value = markOn(paper, subject)?.comment ?? '';
+    box.disabled = isDisputed(submission, subject);
+    if (element.contains(document.activeElement) || state.isSaving) return;
+    box.value = markOn(submission, subject)?.comment ?? '';
   }
-  box.value = markOn(paper, subject)?.comment ?? '';
+  box.value = markOn(submission, subject)?.comment ?? '';
   update();
   return { element, update, focus: () => box.focus() };
 }

@@ -1,14 +1,14 @@
 // Every key of the page. The list that ? shows is made from the same table.
 import { keyList } from '../ui/controls';
 import { showClass, showDialog, showHistory, showPairs } from './dialogs';
-import type { PaperView } from './paperView';
-import type { Sitting } from './sitting';
-import type { Stage } from './stage';
+import type { SubmissionView } from './submissionView';
+import type { MarkingState } from './markingState';
+import type { SketchPanel } from './sketchPanel';
 
 export interface Parts {
-  sitting: Sitting;
-  view: PaperView;
-  stage: Stage;
+  state: MarkingState;
+  view: SubmissionView;
+  sketchPanel: SketchPanel;
 }
 
 const DIGITS = [...'0123456789.'];
@@ -34,15 +34,15 @@ const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) =
   [['V'], 'Go to the code. Enter comments on a line.', ({ view }) => view.code.element.focus()],
   [['L'], 'The late penalty', ({ view }) => view.penalty.focus()],
   [['R'], 'Play the row’s moment again', ({ view }) => view.rows.replay()],
-  [['P'], 'Play the sketch yourself', ({ stage }) => stage.playLive()],
+  [['P'], 'Play the sketch yourself', ({ sketchPanel }) => sketchPanel.playLive()],
   [['Escape'], 'Back to the rows', ({ view }) => view.focus()],
-  [['ArrowRight', 'N'], 'The next student', ({ sitting }) => sitting.step(1)],
-  [['ArrowLeft', 'B'], 'The student before', ({ sitting }) => sitting.step(-1)],
-  [['G'], 'Go to a student', ({ sitting }) => showClass(sitting)],
-  [['S'], 'Similar code, side by side', ({ view }) => showPairs(view.paper)],
+  [['ArrowRight', 'N'], 'The next student', ({ state }) => state.step(1)],
+  [['ArrowLeft', 'B'], 'The student before', ({ state }) => state.step(-1)],
+  [['G'], 'Go to a student', ({ state }) => showClass(state)],
+  [['S'], 'Similar code, side by side', ({ view }) => showPairs(view.submission)],
   [['X'], 'Settle marks that clash', ({ view }) => view.focusProblem()],
-  [['U'], 'Undo your last change', ({ sitting, view }) => sitting.undo(view.paper)],
-  [['Y'], 'This student’s history', ({ sitting, view }) => showHistory(sitting, view.paper)],
+  [['U'], 'Undo your last change', ({ state, view }) => state.undo(view.submission)],
+  [['Y'], 'This student’s history', ({ state, view }) => showHistory(state, view.submission)],
   [['?'], 'These keys', showKeys],
 ];
 

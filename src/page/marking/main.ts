@@ -6,22 +6,22 @@ import { ask } from './connection';
 import { showClass, showHistory } from './dialogs';
 import { keyButton } from './fields';
 import { onKey, showKeys } from './keys';
-import { PaperView } from './paperView';
-import { Sitting } from './sitting';
-import { Stage } from './stage';
+import { SubmissionView } from './submissionView';
+import { MarkingState } from './markingState';
+import { SketchPanel } from './sketchPanel';
 
-function markClass(sitting: Sitting): void {
+function markClass(state: MarkingState): void {
   const main = el('main');
-  const stage = new Stage();
+  const sketchPanel = new SketchPanel();
   const bar = el('progress', { 'aria-label': 'Students who are done' });
   const progress = el('span');
   const saved = el('span', { class: 'saved', role: 'status' });
   const place = el('span');
-  let view: PaperView | undefined;
+  let view: SubmissionView | undefined;
 
-  const chooser = keyButton('', 'G', () => showClass(sitting));
+  const chooser = keyButton('', 'G', () => showClass(state));
   chooser.prepend(place);
-  const title = `Marking ${sitting.klass.rubric.name}`;
+  const title = `Marking ${state.klass.rubric.name}`;
   document.body.prepend(
     el(
       'header',
@@ -30,25 +30,25 @@ function markClass(sitting: Sitting): void {
       el(
         'nav',
         { class: 'row', 'aria-label': 'Students' },
-        keyButton('Back', 'B', () => sitting.step(-1)),
+        keyButton('Back', 'B', () => state.step(-1)),
         chooser,
-        keyButton('Next', 'N', () => sitting.step(1)),
+        keyButton('Next', 'N', () => state.step(1)),
       ),
       el('div', { class: 'progress' }, bar, progress),
       saved,
       el(
         'div',
         { class: 'row' },
-        keyButton('Undo', 'U', () => view && sitting.undo(view.paper)),
-        keyButton('History', 'Y', () => view && showHistory(sitting, view.paper)),
+        keyButton('Undo', 'U', () => view && state.undo(view.submission)),
+        keyButton('History', 'Y', () => view && showHistory(state, view.submission)),
         keyButton('Keys', '?', showKeys),
       ),
     ),
   );
   document.body.append(main);
 
-  sitting.onChange = () => {
-    const { klass, order, paper } = sitting;
+  state.onChange = () => {
+    const { klass, order, submission } = state;
     const count = (wanted: string): number =>
       klass.students.filter((each) => each.progress === wanted).length;
     Object.assign(bar, { max: order.length, value: count('done') });
@@ -56,41 +56,41 @@ function markClass(sitting: Sitting): void {
       progress,
       `${count('done')} of ${order.length} done · ${count('waiting')} waiting for you`,
     );
-    setText(place, `Student ${order.indexOf(paper?.marks.key ?? '') + 1} of ${order.length}`);
-    setText(saved, sitting.isSaving ? 'Saving…' : 'Saved');
+    setText(place, `Student ${order.indexOf(submission?.marks.key ?? '') + 1} of ${order.length}`);
+    setText(saved, state.isSaving ? 'Saving…' : 'Saved');
     view?.update();
   };
 
-  sitting.onPaper = () => {
-    const { paper } = sitting;
-    if (!paper) return;
+  state.onSubmission = () => {
+    const { submission } = state;
+    if (!submission) return;
     saveTyping();
-    stage.load(paper.work.sketch);
-    view = new PaperView(sitting, paper, stage);
+    sketchPanel.load(submission.evidence.sketch);
+    view = new SubmissionView(state, submission, sketchPanel);
     main.replaceChildren(...view.columns);
     view.rows.show();
     view.focus();
-    sitting.onChange();
-    const { submission } = paper.marks.summary;
-    document.title = `${submission} · ${title}`;
-    history.replaceState(null, '', `#${encodeURIComponent(submission)}`);
-    announce(submission);
+    state.onChange();
+    const name = submission.marks.summary.submission;
+    document.title = `${name} · ${title}`;
+    history.replaceState(null, '', `#${encodeURIComponent(name)}`);
+    announce(name);
   };
 
-  addEventListener('keydown', (event) => view && onKey(event, { sitting, view, stage }));
+  addEventListener('keydown', (event) => view && onKey(event, { state, view, sketchPanel }));
   addEventListener('beforeunload', (event) => {
     saveTyping();
-    if (sitting.isSaving) event.preventDefault();
+    if (state.isSaving) event.preventDefault();
   });
 
-  const { students } = sitting.klass;
+  const { students } = state.klass;
   const asked = students.find(
     ({ submission }) => `#${encodeURIComponent(submission)}` === location.hash,
   );
   const left = new Set(students.flatMap(({ key, progress }) => (progress === 'done' ? [] : key)));
-  const first = asked?.key ?? sitting.order.find((key) => left.has(key)) ?? sitting.order[0];
+  const first = asked?.key ?? state.order.find((key) => left.has(key)) ?? state.order[0];
   if (first === undefined) main.append(el('h1', {}, 'This gradebook has no students yet.'));
-  else void sitting.open(first);
+  else void state.open(first);
 }
 
 /** A field saves itself when it is left. */
@@ -100,6 +100,6 @@ function saveTyping(): void {
 
 document.body.append(noticeBar, liveRegion);
 ask<ClassView>('class').then(
-  (klass) => markClass(new Sitting(klass)),
+  (klass) => markClass(new MarkingState(klass)),
   (error: Error) => notify(error.message),
 );

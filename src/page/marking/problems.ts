@@ -2,19 +2,23 @@
 import { describeMark, describeSubject, sidesOf } from '../../course/gradebook/history';
 import { button } from '../ui/controls';
 import { el } from '../ui/dom';
-import type { Paper, Sitting, Standing } from './sitting';
+import type { Submission, MarkingState, Standing } from './markingState';
 
-export function problemsOf(sitting: Sitting, paper: Paper, done: () => void): HTMLElement[] {
+export function problemsOf(
+  state: MarkingState,
+  submission: Submission,
+  done: () => void,
+): HTMLElement[] {
   const choice = (
     label: string,
-    ...change: [Standing, Parameters<Sitting['mark']>[2]]
+    ...change: [Standing, Parameters<MarkingState['mark']>[2]]
   ): HTMLElement =>
     button(label, () => {
-      sitting.mark(paper, change[0].subject, change[1]);
+      state.mark(submission, change[0].subject, change[1]);
       done();
     });
 
-  return paper.marks.standing.flatMap((standing) => {
+  return submission.marks.standing.flatMap((standing) => {
     const { problem, subject } = standing;
     if (!problem) return [];
     const isClash = problem.kind === 'clash';

@@ -3,7 +3,7 @@ import { type Progress, progressOfRow } from '../../course/gradebook/views';
 import type { FinalRow } from '../../course/reports/result';
 import { isSuggested, pointsText } from '../../course/reports/wording';
 import { el } from '../ui/dom';
-import { type Paper, standingOn } from './sitting';
+import { type Submission, standingOn } from './markingState';
 
 const ORDER: Progress[] = ['waiting', 'toCheck', 'done'];
 
@@ -19,10 +19,12 @@ export class RowList {
   private at = 0;
 
   constructor(
-    private readonly paper: Paper,
+    private readonly submission: Submission,
     private readonly onChoose: () => void,
   ) {
-    const rows = sortBy(paper.marks.summary.rows, [(row) => ORDER.indexOf(this.progressOf(row))]);
+    const rows = sortBy(submission.marks.summary.rows, [
+      (row) => ORDER.indexOf(this.progressOf(row)),
+    ]);
     this.order = rows.map(({ number }) => number);
   }
 
@@ -31,11 +33,11 @@ export class RowList {
   }
 
   private get rows(): FinalRow[] {
-    return this.order.map((number) => this.paper.marks.summary.rows[number - 1]);
+    return this.order.map((number) => this.submission.marks.summary.rows[number - 1]);
   }
 
   progressOf(row: FinalRow): Progress {
-    const { problem } = standingOn(this.paper, { kind: 'row', row: row.name }) ?? {};
+    const { problem } = standingOn(this.submission, { kind: 'row', row: row.name }) ?? {};
     return problem ? 'waiting' : progressOfRow(row);
   }
 

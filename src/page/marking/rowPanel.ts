@@ -1,6 +1,6 @@
 import { round } from 'es-toolkit';
 import type { Moment } from '../../checks/grade';
-import type { Subject } from '../../course/gradebook/book';
+import type { MarkSubject } from '../../course/gradebook/book';
 import { momentsOf } from '../../course/reports/gradescope';
 import type { FinalRow } from '../../course/reports/result';
 import { pointsText, rulingOn } from '../../course/reports/wording';
@@ -11,8 +11,8 @@ import { announce } from '../ui/notices';
 import { evidenceFor } from './evidence';
 import { commentField, type Field, keyButton, pointsField } from './fields';
 import { RowList } from './rowList';
-import { isDisputed, markOn, type Paper, type Sitting } from './sitting';
-import type { Stage } from './stage';
+import { isDisputed, markOn, type Submission, type MarkingState } from './markingState';
+import type { SketchPanel } from './sketchPanel';
 
 const SHARES = Object.entries({ Full: 1, Half: 0.5, Zero: 0 });
 
@@ -28,12 +28,12 @@ export class RowPanel {
   private readonly sent = new Map<number, number | undefined>();
 
   constructor(
-    private readonly sitting: Sitting,
-    private readonly paper: Paper,
-    private readonly stage: Stage,
+    private readonly state: MarkingState,
+    private readonly submission: Submission,
+    private readonly sketchPanel: SketchPanel,
     private readonly showLine: (place: Place) => void,
   ) {
-    this.list = new RowList(paper, () => this.show());
+    this.list = new RowList(submission, () => this.show());
   }
 
   /** Gives the chosen row this share of its points. */
@@ -49,7 +49,7 @@ export class RowPanel {
 
   /** Makes the grader's mark a person's, and goes on to what next needs one. */
   confirm(): void {
-    if (this.isAllDone) return this.sitting.step(1);
+    if (this.isAllDone) return this.state.step(1);
     const row = this.list.chosen;
     if (!this.isDone(row)) {
       if (row.status === 'notReached') return this.points?.focus();
@@ -59,13 +59,13 @@ export class RowPanel {
   }
 
   replay(): void {
-    const [moment] = momentsOf(this.paper.work.grade.rows[this.list.chosen.number - 1]);
-    if (moment) this.stage.playMoment(moment);
-    else this.stage.rest();
+    const [moment] = momentsOf(this.submission.evidence.grade.rows[this.list.chosen.number - 1]);
+    if (moment) this.sketchPanel.playMoment(moment);
+    else this.sketchPanel.rest();
   }
 
   show(): void {
-    const { sitting, paper } = this;
+    const { state, submission } = this;
     const row = this.list.chosen;
     const subject = subjectOf(row);
     const done = (): void => this.list.element.focus();
@@ -75,7 +75,7 @@ export class RowPanel {
       save: (points) => this.give(row, points),
       done,
     });
-    this.comment = commentField('Comment (C)', { sitting, paper, subject }, done);
+    this.comment = commentField('Comment (C)', { state, submission, subject }, done);
     const action = (label: string, key: string, act: () => void): HTMLElement =>
       keyButton(label, key, () => {
         done();
@@ -88,12 +88,12 @@ export class RowPanel {
     confirm.className = 'primary';
     confirm.prepend(this.confirmLabel);
     const links = {
-      play: (moment: Moment) => this.stage.playMoment(moment),
+      play: (moment: Moment) => this.sketchPanel.playMoment(moment),
       showLine: this.showLine,
     };
     this.element.replaceChildren(
       el('div', { class: 'heading' }, el('h2', {}, `${row.number}. ${row.name}`), this.ruling),
-      scrollBox('evidence', 'The evidence', ...evidenceFor(row, paper.work, links)),
+      scrollBox('evidence', 'The evidence', ...evidenceFor(row, submission.evidence, links)),
       el('div', { class: 'verdicts' }, confirm, ...shares, this.points.element),
       this.comment.element,
     );
@@ -102,7 +102,7 @@ export class RowPanel {
   }
 
   update(): void {
-    if (!this.sitting.isSaving) this.sent.clear();
+    if (!this.state.isSaving) this.sent.clear();
     const row = this.list.chosen;
     const verdict =
       row.status === 'notReached' ? 'Give points' : `Confirm ${pointsText(row.points)}`;
@@ -113,7 +113,7 @@ export class RowPanel {
   }
 
   private get isAllDone(): boolean {
-    return this.paper.marks.summary.rows.every((row) => this.isDone(row));
+    return this.submission.marks.summary.rows.every((row) => this.isDone(row));
   }
 
   private isDone(row: FinalRow): boolean {
@@ -124,19 +124,21 @@ export class RowPanel {
   private pointsOf(row: FinalRow): number | undefined {
     if (this.sent.has(row.number)) return this.sent.get(row.number);
     const subject = subjectOf(row);
-    return isDisputed(this.paper, subject) ? undefined : markOn(this.paper, subject)?.points;
+    return isDisputed(this.submission, subject)
+      ? undefined
+      : markOn(this.submission, subject)?.points;
   }
 
   private give(row: FinalRow, points: number | undefined): void {
     this.sent.set(row.number, points);
     const outOf = points === undefined ? undefined : row.maxPoints;
-    this.sitting.mark(this.paper, subjectOf(row), { points, outOf });
+    this.state.mark(this.submission, subjectOf(row), { points, outOf });
     announce(
       `${row.name}: ${points === undefined ? 'the grader’s mark' : `${points} of ${outOf}`}.`,
     );
   }
 }
 
-function subjectOf({ name }: FinalRow): Subject {
+function subjectOf({ name }: FinalRow): MarkSubject {
   return { kind: 'row', row: name };
 }

@@ -8,7 +8,7 @@ const DECLARED =
   /\b(?:int|float|boolean|color|char|String|void|let|const|var|function|class|PVector)(?:\[\])? +(\w+)|, (\w+) =/g;
 const CALLBACK = /^(setup|draw|settings|key\w*|mouse\w*)$/;
 
-export const workOf = (name, text, more = {}) => ({
+export const submissionOf = (name, text, more = {}) => ({
   name,
   files: [{ name: 'Game.pde', text }],
   ...more,

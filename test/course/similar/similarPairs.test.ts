@@ -8,14 +8,14 @@ import {
   renamed,
   renumbered,
   reordered,
-  workOf,
+  submissionOf,
 } from './disguise';
 
 const PONGS = independentPongs();
-const CLASS = PONGS.map(([name, text]) => workOf(name, text));
+const CLASS = PONGS.map(([name, text]) => submissionOf(name, text));
 const [A, B, C, D, E, F] = PONGS.map(([, text]) => text);
 const namesOf = (pairs) => pairs.map(({ first, second }) => `${first} ${second}`);
-const classOf = (texts) => texts.map((text, at) => workOf('abcdefgh'[at], text));
+const classOf = (texts) => texts.map((text, at) => submissionOf('abcdefgh'[at], text));
 
 test('independent solutions are not flagged', () => {
   expect(CLASS.length).toBeGreaterThanOrEqual(30);
@@ -32,7 +32,7 @@ test.each([
 ])('a copy with %s is paired with its original, and no other', (_, disguise) => {
   const random = randomFrom(1);
   const copies = PONGS.slice(0, 12).map(([name, text]) =>
-    workOf(`copy-${name}`, disguise(text, random)),
+    submissionOf(`copy-${name}`, disguise(text, random)),
   );
   expect(namesOf(similarPairs([...CLASS, ...copies])).sort()).toEqual(
     PONGS.slice(0, 12)
@@ -50,7 +50,7 @@ test('the passages are the lines that match, in whichever file they are', () => 
   const parts = partsOf(renamed(A)).filter((part) => part.split('\n').length > 6);
   const files = parts.map((text, at) => ({ name: `Tab${at}.pde`, text: `\n\n${text}` }));
   const [pair] = similarPairs([
-    workOf('a', parts.join('\n')),
+    submissionOf('a', parts.join('\n')),
     { name: 'b', files: files.toReversed() },
   ]);
   expect(pair.percent).toBe(100);
@@ -73,7 +73,7 @@ describe('starter code', () => {
 
   test('is ignored when it is given', () => {
     expect(namesOf(similarPairs(classOf([a, b])))).toEqual(['a b']);
-    const given = { starter: [workOf('starter', starter)] };
+    const given = { starter: [submissionOf('starter', starter)] };
     expect(similarPairs(classOf([a, b, starter, starter]), given)).toEqual([]);
     expect(namesOf(similarPairs(classOf([a, b, renamed(a)]), given))).toEqual(['a c']);
   });
@@ -100,7 +100,7 @@ test('short sketches, empty ones and tables of numbers are no evidence', () => {
 });
 
 test('each of many copies is listed, but not every pair of them', () => {
-  const copies = Array.from({ length: 25 }, (_, at) => workOf(`copy${at}`, A));
+  const copies = Array.from({ length: 25 }, (_, at) => submissionOf(`copy${at}`, A));
   const pairs = similarPairs([...CLASS.slice(1), ...copies]);
   expect(new Set(pairs.flatMap(({ first, second }) => [first, second])).size).toBe(25);
   expect(pairs.length).toBeLessThan(250);
@@ -113,9 +113,9 @@ describe("a header with another student's ID", () => {
     const tabs = [signed(222222222, B), signed(111111111, 'int x;')];
     const files = tabs.map((text, at) => ({ name: `Tab${at}.pde`, text }));
     const pairs = similarPairs([
-      workOf('a', signed(111111111, A)),
+      submissionOf('a', signed(111111111, A)),
       { name: 'b', files },
-      workOf('c', C),
+      submissionOf('c', C),
     ]);
     expect(pairs).toMatchObject([
       { first: 'a', second: 'b', why: expect.stringContaining('111111111') },
@@ -124,14 +124,19 @@ describe("a header with another student's ID", () => {
 
   test("is flagged when it is the other's login on the course site", () => {
     const account = { logins: ['SOne@example.org'] };
-    const works = [workOf('a', A, { account }), workOf('b', `// Directory ID: sone\n${B}`)];
-    expect(similarPairs(works)).toMatchObject([{ why: expect.stringContaining('A header of b') }]);
+    const submissions = [
+      submissionOf('a', A, { account }),
+      submissionOf('b', `// Directory ID: sone\n${B}`),
+    ];
+    expect(similarPairs(submissions)).toMatchObject([
+      { why: expect.stringContaining('A header of b') },
+    ]);
   });
 
   test('is not flagged when it is a placeholder', () => {
     const texts = [A, B, C, D].map((text) => signed(123456789, text));
     expect(similarPairs(classOf(texts))).toEqual([]);
-    const starter = [workOf('starter', signed(123456789, ''))];
+    const starter = [submissionOf('starter', signed(123456789, ''))];
     expect(similarPairs(classOf(texts.slice(0, 2)), { starter })).toEqual([]);
   });
 });

@@ -7,18 +7,18 @@ import type { Arrival } from '../../course/gradebook/identity';
 import { summaryOf } from '../../course/gradebook/results';
 import { notGraded } from '../../course/reports/result';
 import type { Summary } from '../../course/reports/summary';
-import type { Judges } from '../judgePool';
+import type { Graders } from '../gradePool';
 import { UsageError } from '../usageError';
 import type { Fault } from './arrivals';
 import type { Gradebook } from './gradebook';
-import { hashOf, type Judged, type Shelf } from './shelf';
+import { hashOf, type Graded, type SketchStore } from './sketchStore';
 
-export interface Judging {
+export interface Grading {
   rubric: RubricOutline;
   /** These differ whenever the rubric's code does, and whenever ours does. */
   fingerprint: string;
   graderVersion: string;
-  judges: Judges;
+  graders: Graders;
   /** Stops the grading. What is finished by then is kept. */
   signal: AbortSignal;
   onStart(count: number): void;
@@ -26,28 +26,28 @@ export interface Judging {
 }
 
 /** A student's new work, or the name of their stored work under an edited rubric. */
-export type Work = Arrival | string;
-export type Grades = Map<Work, Pick<Entry, 'grade' | 'brief'>>;
+export type GradeKey = Arrival | string;
+export type Grades = Map<GradeKey, Pick<Entry, 'grade' | 'brief'>>;
 
-export async function judgeAll(
-  job: Judging,
-  { shelf, history, book }: Gradebook,
-  toGrade: [Work, Enrolled][],
-  faults: Map<Work, Fault | undefined>,
+export async function gradeAll(
+  job: Grading,
+  { store, history, book }: Gradebook,
+  toGrade: [GradeKey, Enrolled][],
+  faults: Map<GradeKey, Fault | undefined>,
 ): Promise<Grades> {
   const grades: Grades = new Map();
-  // Each judge takes the next from one queue, so only a few submissions are in memory at a time.
+  // Each grader takes the next from one queue, so only a few submissions are in memory at a time.
   const queue = toGrade.values();
   let isOver = job.signal.aborted;
 
   async function keepGrading(): Promise<void> {
-    for (const [work, student] of queue) {
-      const fault = faults.get(work) ?? (student as Partial<Entry>).brief?.fault;
-      const { judged, id, isStored } = await judge(job, shelf, student.sketch, fault);
+    for (const [gradeKey, student] of queue) {
+      const fault = faults.get(gradeKey) ?? (student as Partial<Entry>).brief?.fault;
+      const { graded, id, isStored } = await gradeOne(job, store, student.sketch, fault);
       if (isOver) return;
-      const grade = isStored && id ? id : shelf.put('grade', judged, id);
-      const kept = { grade, brief: briefOf(judged.grade) };
-      grades.set(work, kept);
+      const grade = isStored && id ? id : store.put('grade', graded, id);
+      const kept = { grade, brief: briefOf(graded.grade) };
+      grades.set(gradeKey, kept);
       job.onGraded(summaryOf(book, history, { ...student, ...kept }));
       await setImmediate();
       if (isOver) return;
@@ -58,7 +58,7 @@ export async function judgeAll(
   try {
     const stopped = new Promise((resolve) => job.signal.addEventListener('abort', resolve));
     if (!isOver)
-      await Promise.race([Promise.all(range(job.judges.count).map(keepGrading)), stopped]);
+      await Promise.race([Promise.all(range(job.graders.count).map(keepGrading)), stopped]);
   } finally {
     isOver = true;
   }
@@ -66,28 +66,28 @@ export async function judgeAll(
 }
 
 /** A grade with an `id` is what this sketch, rubric and grader will always give. */
-async function judge(
-  job: Judging,
-  shelf: Shelf,
+async function gradeOne(
+  job: Grading,
+  store: SketchStore,
   sketch?: string,
   fault?: Fault,
-): Promise<{ judged: Judged; id?: string; isStored?: boolean }> {
+): Promise<{ graded: Graded; id?: string; isStored?: boolean }> {
   const id = hashOf(JSON.stringify([sketch, job.fingerprint, job.rubric, job.graderVersion]));
-  const stored = sketch && shelf.reuse(id);
-  if (stored) return { judged: stored, id, isStored: true };
-  const source = sketch && shelf.get('sketch', sketch);
+  const stored = sketch && store.reuse(id);
+  if (stored) return { graded: stored, id, isStored: true };
+  const source = sketch && store.get('sketch', sketch);
   const lost: Fault = {
     kind: 'unsupported',
     message: 'The gradebook has no copy of this sketch. Grade it again.',
   };
-  if (!source) return { judged: { grade: notGraded(job.rubric, fault ?? lost) } };
+  if (!source) return { graded: { grade: notGraded(job.rubric, fault ?? lost) } };
   try {
-    const judged = await job.judges.grade(source);
-    if ((judged.fingerprint ?? job.fingerprint) === job.fingerprint) return { judged, id };
+    const graded = await job.graders.grade(source);
+    if ((graded.fingerprint ?? job.fingerprint) === job.fingerprint) return { graded, id };
     throw new UsageError('The rubric was edited during this run. No grade was written or changed.');
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const { message } = error as Error;
-    return { judged: { grade: notGraded(job.rubric, { kind: 'unsupported', message }) } };
+    return { graded: { grade: notGraded(job.rubric, { kind: 'unsupported', message }) } };
   }
 }

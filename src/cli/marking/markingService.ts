@@ -9,16 +9,16 @@ import {
   type MarksView,
   marksView,
   type Saved,
-  type WorkView,
+  type EvidenceView,
 } from '../../course/gradebook/views';
 import { changeGradebook, ReportsBehind, withEdit } from '../gradebook/changeGradebook';
-import { pairsWith } from '../gradebook/copies';
+import { pairsWith } from '../gradebook/updateSimilar';
 import { type Gradebook, readGradebook } from '../gradebook/gradebook';
 import { summaryOf } from '../../course/gradebook/results';
 import { OutFolder, RECORD } from '../outFolder';
 
 /** One marker's work on a gradebook, which other runs may be changing too. */
-export class Desk {
+export class MarkingService {
   private readonly out: OutFolder;
   private read?: { stamp: string; gradebook: Gradebook };
   private saving: Promise<unknown> = Promise.resolve();
@@ -36,17 +36,17 @@ export class Desk {
     return classView(book, history, students, this.marker);
   }
 
-  studentView(key: string): { marks: MarksView; work: WorkView } {
+  studentView(key: string): { marks: MarksView; evidence: EvidenceView } {
     const gradebook = this.current();
     const entry = entryWith(key, gradebook.book);
     const { rows, style, notes, fault, runsOn } = gradebook.resultOf(entry);
-    const work = {
+    const evidence = {
       sketch: gradebook.sketchOf(entry),
       grade: { rows, style, notes, fault, runsOn },
       doubts: entry.doubt ? [entry.doubt] : [],
       pairs: pairsWith(entry.submission, gradebook, this.out),
     };
-    return { marks: this.marksView(key), work };
+    return { marks: this.marksView(key), evidence };
   }
 
   /** It overrules only the edits that the page had seen, so a mark given meanwhile becomes a clash. */

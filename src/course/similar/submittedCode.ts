@@ -2,7 +2,7 @@ import type { SourceFile } from '../../runner/source/sketchSource';
 import type { Account } from '../roster/account';
 
 /** One student's code. */
-export interface Work {
+export interface SubmittedCode {
   name: string;
   files: SourceFile[];
   account?: Account;

@@ -7,7 +7,7 @@ import type { Item } from './folder';
 export const MORE_THAN_ONCE = 'Handed in more than once: the latest was graded.';
 
 /** What one student handed in. It is read only when its turn comes. */
-export interface HandIn {
+export interface Submission {
   name: string;
   /** Other names for it in a marks file. */
   aliases: string[];
@@ -25,12 +25,12 @@ export interface HandIn {
 }
 
 export interface Roster {
-  handIns: HandIn[];
+  submissions: Submission[];
   /** Loose files that are taken to be no student's, such as a README. */
   leftOut: string[];
 }
 
-export function handInOf(item: Item): HandIn {
+export function submissionOf(item: Item): Submission {
   // Paths start at the student's own name: it is all of the class's layout that they need see.
   const start = item.path.length - item.name.length;
   return {
@@ -46,7 +46,7 @@ export function handInOf(item: Item): HandIn {
 
 export function joinRosters(rosters: Roster[]): Roster {
   return {
-    handIns: rosters.flatMap((roster) => roster.handIns),
+    submissions: rosters.flatMap((roster) => roster.submissions),
     leftOut: rosters.flatMap((roster) => roster.leftOut),
   };
 }

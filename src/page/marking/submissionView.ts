@@ -7,13 +7,13 @@ import { showPairs } from './dialogs';
 import { commentField, type Field, keyButton, pointsField } from './fields';
 import { problemsOf } from './problems';
 import { RowPanel } from './rowPanel';
-import { markOn, type Paper, type Sitting } from './sitting';
-import type { Stage } from './stage';
+import { markOn, type Submission, type MarkingState } from './markingState';
+import type { SketchPanel } from './sketchPanel';
 
 const LATENESS = { kind: 'lateness' } as const;
 
 /** All that is shown of one student. */
-export class PaperView {
+export class SubmissionView {
   readonly columns: HTMLElement[];
   readonly rows: RowPanel;
   readonly code: CodePanel;
@@ -22,32 +22,32 @@ export class PaperView {
   private readonly total = el('p', { class: 'total' });
   private readonly facts = el('ul', { class: 'facts' });
   private readonly problems = el('div', { class: 'problems' });
-  private shown?: Paper['marks'];
+  private shown?: Submission['marks'];
 
   constructor(
-    private readonly sitting: Sitting,
-    readonly paper: Paper,
-    stage: Stage,
+    private readonly state: MarkingState,
+    readonly submission: Submission,
+    sketchPanel: SketchPanel,
   ) {
     const done = (): void => this.focus();
-    this.code = new CodePanel(sitting, paper);
-    this.rows = new RowPanel(sitting, paper, stage, (place) => this.code.show(place));
+    this.code = new CodePanel(state, submission);
+    this.rows = new RowPanel(state, submission, sketchPanel, (place) => this.code.show(place));
     this.comment = commentField(
       'Comment on the whole (O)',
-      { sitting, paper, subject: { kind: 'whole' } },
+      { state, submission, subject: { kind: 'whole' } },
       done,
     );
     this.penalty = pointsField('Late penalty, in points (L)', {
-      most: mostPoints(sitting.klass.rubric),
-      saved: () => markOn(paper, LATENESS)?.points,
-      save: (points) => sitting.mark(paper, LATENESS, points ? { points } : null),
+      most: mostPoints(state.klass.rubric),
+      saved: () => markOn(submission, LATENESS)?.points,
+      save: (points) => state.mark(submission, LATENESS, points ? { points } : null),
       done,
     });
 
-    const { fullName, header, submission } = paper.marks.summary;
-    const { pairs, grade } = paper.work;
+    const { fullName, header, submission: folder } = submission.marks.summary;
+    const { pairs, grade } = submission.evidence;
     const alike = keyButton(`Similar to ${counted(pairs.length, 'other')}`, 'S', () =>
-      showPairs(paper),
+      showPairs(submission),
     );
     alike.className = 'alike';
     const name = fullName || header.name;
@@ -61,14 +61,14 @@ export class PaperView {
           el(
             'div',
             { class: 'heading' },
-            el('h1', { class: name ? '' : 'file' }, name || submission),
+            el('h1', { class: name ? '' : 'file' }, name || folder),
             this.total,
           ),
-          el('p', { class: 'hint' }, name && submission),
+          el('p', { class: 'hint' }, name && folder),
         ),
         this.facts,
         ...(grade.fault ? [el('p', { class: 'problem' }, describeFault(grade.fault))] : []),
-        ...paper.work.doubts.map((doubt) => el('p', { class: 'problem' }, doubt)),
+        ...submission.evidence.doubts.map((doubt) => el('p', { class: 'problem' }, doubt)),
         this.problems,
         ...(pairs.length > 0 ? [alike] : []),
         this.rows.list.element,
@@ -76,7 +76,7 @@ export class PaperView {
         this.penalty.element,
         ...grade.notes.map(({ text }) => el('p', { class: 'hint' }, `Note: ${text}`)),
       ),
-      el('div', { class: 'middle' }, stage.element, this.rows.element),
+      el('div', { class: 'middle' }, sketchPanel.element, this.rows.element),
       el(
         'section',
         { class: 'code-panel', 'aria-label': 'The code' },
@@ -101,12 +101,12 @@ export class PaperView {
 
   update(): void {
     for (const part of [this.rows, this.comment]) part.update();
-    if (!this.sitting.isSaving) this.penalty.update();
-    if (this.shown === this.paper.marks) return;
-    this.shown = this.paper.marks;
+    if (!this.state.isSaving) this.penalty.update();
+    if (this.shown === this.submission.marks) return;
+    this.shown = this.submission.marks;
 
-    const { rubric } = this.sitting.klass;
-    const { totals, hasTotal, remarks } = this.paper.marks.summary;
+    const { rubric } = this.state.klass;
+    const { totals, hasTotal, remarks } = this.submission.marks.summary;
     const total = el('b', {}, hasTotal ? pointsText(totals.total) : '?');
     this.total.replaceChildren(total, ` / ${pointsText(mostPoints(rubric))}`);
     const facts = [
@@ -117,7 +117,7 @@ export class PaperView {
         : []),
     ];
     this.facts.replaceChildren(...facts.map((fact) => el('li', {}, fact.replace(/\.$/, ''))));
-    this.problems.replaceChildren(...problemsOf(this.sitting, this.paper, () => this.focus()));
+    this.problems.replaceChildren(...problemsOf(this.state, this.submission, () => this.focus()));
     this.code.update();
   }
 }

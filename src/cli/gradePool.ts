@@ -1,6 +1,6 @@
 import type { Tinypool } from 'tinypool';
 import type { SketchSource } from '../runner/source/sketchSource';
-import type { Judged } from './gradebook/shelf';
+import type { Graded } from './gradebook/sketchStore';
 import { UsageError } from './usageError';
 
 /** A backstop only: the sandbox stops a runaway sketch by counting its steps, long before this. */
@@ -8,9 +8,9 @@ const PATIENCE_MS = 180_000;
 const THREAD_HEAP_MB = 512;
 
 /** Something that grades sketches, several at a time. A `UsageError` is a mistake in the rubric. */
-export interface Judges {
+export interface Graders {
   readonly count: number;
-  grade(source: SketchSource): Promise<Judged>;
+  grade(source: SketchSource): Promise<Graded>;
 }
 
 /** What a thread is asked. `rubric` is a name or a file. */
@@ -19,10 +19,10 @@ export interface Task {
   source: SketchSource;
 }
 
-export type Answer = Judged | { rubricError: string };
+export type Answer = Graded | { rubricError: string };
 
-/** Judges on threads of their own. A thread that dies or hangs is replaced, and fails no one else. */
-export class JudgePool implements Judges {
+/** Graders on threads of their own. A thread that dies or hangs is replaced, and fails no one else. */
+export class GradePool implements Graders {
   /** Started when it is first needed: a regrade may need none. */
   private pool?: Promise<Tinypool>;
 
@@ -33,7 +33,7 @@ export class JudgePool implements Judges {
     private readonly patienceMs = PATIENCE_MS,
   ) {}
 
-  async grade(source: SketchSource): Promise<Judged> {
+  async grade(source: SketchSource): Promise<Graded> {
     const pool = await (this.pool ??= this.start());
     const backstop = new AbortController();
     const timer = setTimeout(() => backstop.abort(), this.patienceMs);
@@ -62,7 +62,7 @@ export class JudgePool implements Judges {
     const { Tinypool } = await import('tinypool');
     const pool = new Tinypool({
       filename: this.file,
-      name: 'judge',
+      name: 'gradeTask',
       minThreads: this.count,
       maxThreads: this.count,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },

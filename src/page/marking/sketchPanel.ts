@@ -8,7 +8,7 @@ import { keyButton } from './fields';
 const OPENING = { seed: 1, inputs: [], frame: FRAMES_PER_SECOND };
 
 /** The student's sketch, in the sandbox: played by the marker, or up to a moment. */
-export class Stage {
+export class SketchPanel {
   private readonly place = el('div', { class: 'sketch' });
   private readonly caption = el('p', { class: 'hint' });
   private readonly again = keyButton(
@@ -19,7 +19,7 @@ export class Stage {
   private readonly play = keyButton('Play', 'P', () => this.playLive());
   readonly element = el(
     'section',
-    { class: 'stage', 'aria-label': 'The sketch' },
+    { class: 'sketch-panel', 'aria-label': 'The sketch' },
     this.place,
     el('div', { class: 'tools' }, this.caption, this.again, this.play),
   );

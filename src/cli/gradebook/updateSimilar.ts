@@ -4,7 +4,7 @@ import type { RubricOutline } from '../../checks/grade';
 import type { PairView } from '../../course/gradebook/views';
 import { similarCsv } from '../../course/similar/similarCsv';
 import { type Background, type Pair, similarPairs } from '../../course/similar/similarPairs';
-import type { Work } from '../../course/similar/work';
+import type { SubmittedCode } from '../../course/similar/submittedCode';
 import { SketchError } from '../../runner/source/sketchError';
 import { version } from '../../../package.json';
 import { isOutFolder, type OutFolder, STORE } from '../outFolder';
@@ -13,7 +13,7 @@ import { readRoster } from '../readRoster';
 import { counted, say } from '../terminal';
 import { UsageError } from '../usageError';
 import { type Gradebook, readGradebook } from './gradebook';
-import { hashOf } from './shelf';
+import { hashOf } from './sketchStore';
 
 const SIMILAR = 'similar.csv';
 const PAIRS = join(STORE, 'pairs.json');
@@ -25,7 +25,7 @@ interface Found {
   inputs: string;
   pairs: Pair[];
   /** Those from an earlier term who are in a pair. */
-  earlier: Work[];
+  earlier: SubmittedCode[];
 }
 
 export async function readBackground(
@@ -43,12 +43,12 @@ export async function readBackground(
     }
   }
   for (const path of paths.earlier ?? []) {
-    (background.earlier ??= []).push(...(await worksAt(path, rubric)));
+    (background.earlier ??= []).push(...(await submissionsAt(path, rubric)));
   }
   return background;
 }
 
-export function updateCopies(out: OutFolder, given: Background = {}): Pair[] {
+export function updateSimilar(out: OutFolder, given: Background = {}): Pair[] {
   const background: Background = { ...readJson(out, BACKGROUND), ...given };
   if (Object.keys(given).length > 0) out.write(BACKGROUND, JSON.stringify(background));
   // This is slow, so it takes no lock, and starts again if another run has added someone meanwhile.
@@ -61,14 +61,14 @@ export function updateCopies(out: OutFolder, given: Background = {}): Pair[] {
       out.write(SIMILAR, similarCsv(found.pairs), { canBeRemade: true });
       return found.pairs;
     }
-    const pairs = similarPairs(worksIn(gradebook), background);
+    const pairs = similarPairs(submissionsIn(gradebook), background);
     const named = new Set(pairs.flatMap(({ isEarlier, second }) => (isEarlier ? second : [])));
     const earlier = (background.earlier ?? []).filter(({ name }) => named.has(name));
     out.write(PAIRS, JSON.stringify({ inputs, pairs, earlier } satisfies Found));
   }
 }
 
-export function tellOfCopies(pairs: Pair[], out: OutFolder): void {
+export function tellOfSimilar(pairs: Pair[], out: OutFolder): void {
   if (pairs.length > 0)
     say(`Alike enough for a look: ${counted(pairs.length, 'pair')}, in ${out.at(SIMILAR)}`);
 }
@@ -80,41 +80,41 @@ export function pairsWith(name: string, gradebook: Gradebook, out: OutFolder): P
     if (!isFirst && (isEarlier || second !== name)) return [];
     const other = isFirst ? second : first;
     const classmate = gradebook.book.students.find(({ submission }) => submission === other);
-    const work = isEarlier
+    const code = isEarlier
       ? earlier.find((each) => each.name === other)
       : classmate && gradebook.sketchOf(classmate);
     const mine = isFirst
       ? passages
       : passages.map((each) => ({ ...each, first: each.second, second: each.first }));
-    return work ? { other, isEarlier, why, files: work.files, passages: mine } : [];
+    return code ? { other, isEarlier, why, files: code.files, passages: mine } : [];
   });
 }
 
-function worksIn(gradebook: Gradebook): Work[] {
+function submissionsIn(gradebook: Gradebook): SubmittedCode[] {
   return gradebook.book.students.flatMap((entry) => {
     const files = gradebook.sketchOf(entry)?.files;
     return files ? { name: entry.submission, files, account: entry.account } : [];
   });
 }
 
-async function worksAt(path: string, rubric: RubricOutline): Promise<Work[]> {
-  if (isOutFolder(path)) return worksIn(readGradebook(path));
-  const works: Work[] = [];
-  for (const handIn of readRoster([path], { single: false, isOutput: isOutFolder, rubric })
-    .handIns) {
+async function submissionsAt(path: string, rubric: RubricOutline): Promise<SubmittedCode[]> {
+  if (isOutFolder(path)) return submissionsIn(readGradebook(path));
+  const submissions: SubmittedCode[] = [];
+  for (const submission of readRoster([path], { single: false, isOutput: isOutFolder, rubric })
+    .submissions) {
     try {
-      works.push({
-        name: handIn.name,
-        files: (await handIn.read()).files,
-        account: handIn.account,
+      submissions.push({
+        name: submission.name,
+        files: (await submission.read()).files,
+        account: submission.account,
       });
     } catch (error) {
-      // Work with no sketch in it cannot have been copied.
+      // A submission with no sketch in it cannot have been copied.
       if (!(error instanceof SketchError)) throw error;
     }
   }
-  if (works.length === 0) throw new UsageError(`--earlier ${path} holds no sketches.`);
-  return works;
+  if (submissions.length === 0) throw new UsageError(`--earlier ${path} holds no sketches.`);
+  return submissions;
 }
 
 /** What is missing or damaged is worked out again. */

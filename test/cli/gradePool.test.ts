@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { FOR_NODE } from '../../tools/bundling';
 import { folderWith } from './scratch';
 
-const WORKER = `exports.judge = ({ source: { name } }) => {
+const WORKER = `exports.gradeTask = ({ source: { name } }) => {
   if (name === 'dies') return new Promise(() => setTimeout(() => { throw new Error('Dead.'); }));
   if (name === 'throws') throw new Error('A bug of ours.');
   if (name === 'rubric') return { rubricError: 'rubric.ts:3: Oops.' };
@@ -13,8 +13,8 @@ const WORKER = `exports.judge = ({ source: { name } }) => {
 };`;
 
 // The pool's library is an ES module, which jest cannot load, so this runs in a process of its own.
-const DRIVER = `import { JudgePool } from './src/cli/judgePool';
-Promise.resolve(new JudgePool(process.argv[2], 'pong', 1, 3000)).then(async (pool) => {
+const DRIVER = `import { GradePool } from './src/cli/gradePool';
+Promise.resolve(new GradePool(process.argv[2], 'pong', 1, 3000)).then(async (pool) => {
   const grades = [];
   for (const name of ['dies', 'a', 'throws', 'hangs', 'b', 'rubric']) {
     grades.push(await pool.grade({ name }).catch((error) => [error.constructor.name, error.message]));

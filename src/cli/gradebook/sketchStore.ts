@@ -13,16 +13,16 @@ import { type OutFolder, STORE } from '../outFolder';
 const SCRAP = /^(incoming|draft)-/;
 const SCRAP_IS_OLD_MS = 24 * 60 * 60 * 1000;
 
-export interface Judged {
+export interface Graded {
   grade: Grade;
   pictures?: Pictures;
-  /** Of the rubric as the judge read it. */
+  /** Of the rubric as the grader read it. */
   fingerprint?: string;
 }
 
 interface Kinds {
   sketch: SketchSource;
-  grade: Judged;
+  grade: Graded;
 }
 type Kind = keyof Kinds;
 
@@ -39,7 +39,7 @@ export function codeHashesOf(sketch?: SketchSource): Pick<Entry, 'code' | 'exact
   };
 }
 
-export class Shelf {
+export class SketchStore {
   /** Files that wait in memory, or in a folder of this run's own, until `commit`. */
   private readonly held = new Map<string, string>();
   private incoming?: string;
@@ -75,18 +75,18 @@ export class Shelf {
   }
 
   /** A grade to be used again. Another run may sweep the original away before this one ends. */
-  reuse(id: string): Judged | undefined {
-    const judged = this.get('grade', id);
+  reuse(id: string): Graded | undefined {
+    const graded = this.get('grade', id);
     const name = fileName('grade', id);
-    if (judged && this.out.has(join(STORE, name))) {
+    if (graded && this.out.has(join(STORE, name))) {
       const copy = join(this.waitingRoom(), name);
       this.out.attempt('write', copy, (file) => copyFileSync(this.out.at(join(STORE, name)), file));
     }
-    return judged;
+    return graded;
   }
 
   /** Copies a student's files from another gradebook. */
-  bring({ sketch, grade }: Entry, from: Shelf): void {
+  bring({ sketch, grade }: Entry, from: SketchStore): void {
     for (const [kind, id] of [
       ['sketch', sketch],
       ['grade', grade],
