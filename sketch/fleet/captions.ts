@@ -19,7 +19,10 @@ function result(who: string, shot?: Shot): string {
 }
 
 /** The line under the headline: what has just happened. */
-export function subheading({ phase, dock, note, yours, theirs }: FleetGame): string {
+export function subheading({ phase, dock, note, yours, theirs, canUndo }: FleetGame): string {
+  if (phase === 'placing' && canUndo && !(dock.inHand && note)) {
+    return 'Undo brings back the fleet that you had.';
+  }
   if (phase === 'placing' && !dock.inHand) return 'Choose a ship to move it, or start the battle.';
   return (
     note || `${result('You', theirs.lastShot)}    ${result('Computer', yours.lastShot)}`.trim()

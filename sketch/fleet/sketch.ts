@@ -16,6 +16,7 @@ import type { BoardPlace, Layout, Side } from './layout';
 
 const HEADLINE_TEXT = 28;
 const NOTE_TEXT = 19;
+const DOUBLE_CLICK_MS = 400;
 const IN_HAND: Paint = { hull: ACCENT, detail: '#a87a14' };
 const BLOCKED: Paint = { hull: '#f2583e80', detail: HIT };
 const WAITING: Paint = { detail: SHIP_DETAIL };
@@ -33,6 +34,8 @@ export interface FleetView {
 /** Fleet mode. The boards move about to suit the screen, so a click is sent as a square's name. */
 export function fleetSketch(p: p5, session: Session<FleetGame>, view: FleetView): void {
   const { layout, heatMap } = view;
+  /** Start is drawn on their waters, where the second half of a double click would be a shot. */
+  let startClickedAt = -Infinity;
 
   p.setup = function setup(): void {
     p.createCanvas(layout.width, layout.height);
@@ -60,19 +63,32 @@ export function fleetSketch(p: p5, session: Session<FleetGame>, view: FleetView)
 
   p.mouseClicked = function mouseClicked(): void {
     const pixel = { x: p.mouseX, y: p.mouseY };
-    const placing = session.game.phase === 'placing';
-    const { yours, theirs } = boardPlaces(session.game, layout);
-    const yourSquare = squareUnder(pixel, yours);
-    const theirSquare = squareUnder(pixel, theirs);
-    if (placing && yourSquare !== undefined) session.send(command('place', nameOf(yourSquare)));
-    if (theirSquare === undefined) return;
-    session.send(placing ? command('start') : command('fire', nameOf(theirSquare)));
+    const { game } = session;
+    const square = squareUnder(pixel, boardInUse(game));
+    if (square !== undefined) {
+      if (p.millis() - startClickedAt > DOUBLE_CLICK_MS) choose(square);
+    } else if (game.phase === 'placing') {
+      if (squareUnder(pixel, boardPlaces(game, layout).theirs) === undefined) return;
+      session.send(command('start'));
+      if (!game.dock.inHand) startClickedAt = p.millis();
+    }
   };
 
+  // Enter and Space act on the square that is highlighted, whether the mouse or the arrows did that.
   p.keyPressed = function keyPressed(): void {
     if (p.key.startsWith('Arrow')) view.hover = undefined;
-    session.send(keyDown(p.key));
+    const hovered = view.hover && squareUnder(view.hover, boardInUse(session.game));
+    if (hovered !== undefined && (p.key === 'Enter' || p.key === ' ')) choose(hovered);
+    else session.send(keyDown(p.key));
   };
+
+  function boardInUse(game: FleetGame): BoardPlace {
+    return boardPlaces(game, layout)[game.phase === 'placing' ? 'yours' : 'theirs'];
+  }
+
+  function choose(square: Square): void {
+    session.send(command(session.game.phase === 'placing' ? 'place' : 'fire', nameOf(square)));
+  }
 
   function aimedSquare({ cursor }: FleetGame, board: BoardPlace): Square | undefined {
     const hovered = view.hover && squareUnder(view.hover, board);

@@ -115,6 +115,16 @@ describe('the assignment', () => {
     expect(await axeViolations(page)).toEqual([]);
   });
 
+  test('asks for a click only from the question that takes one', async () => {
+    const page = await open(ADDRESS);
+    await page.getByText('Question by question').click();
+    for (const name of ['Q1', 'Q2', 'Q3']) {
+      await button(page, name).click();
+      await play(page, 2);
+      expect(/click|fire/i.test(await page.locator('.game-panel').innerText())).toBe(name === 'Q3');
+    }
+  });
+
   test("shows the demo a hit leaving the ship's arrays, and the canvas stays still", async () => {
     const page = await open(ADDRESS);
     await button(page, 'Demo').click();
@@ -181,6 +191,56 @@ describe('Fleet mode', () => {
       texts = await textsAfterTurn(page);
     }
     expect(texts[0]).toMatch(/^The computer wins, in \d+ shots\.$/);
+  });
+
+  async function openFleet(options = {}) {
+    const page = await open(ADDRESS, options);
+    await button(page, 'Fleet').click();
+    await play(page, 2);
+    return page;
+  }
+
+  test.each([{}, PHONE, { ...PHONE, viewport: { width: 802, height: 293 } }])(
+    'a double tap on Start only starts, with %j',
+    async (options) => {
+      const page = await openFleet(options);
+      await button(page, 'At random').click();
+      await play(page, 2);
+      const place = await button(page, 'Start').boundingBox();
+      for (let taps = 0; taps < 2; taps++) {
+        await page.mouse.click(place.x + place.width / 2, place.y + place.height / 2);
+        expect(await lastHeard(page)).toBe('The battle begins. Your turn.');
+      }
+      expect(await button(page, 'Start').boundingBox()).toEqual(place);
+    },
+  );
+
+  test("a double click on the canvas's Start fires no shot", async () => {
+    const page = await openFleet();
+    await press(page, 'a');
+    await play(page, 2);
+    const middle = await pointAt(page, 676, 332, 880);
+    for (let clicks = 0; clicks < 2; clicks++) {
+      await page.mouse.click(...middle);
+      expect(await lastHeard(page)).toBe('The battle begins. Your turn.');
+    }
+    await play(page, 30);
+    await page.mouse.click(...middle);
+    expect(await lastHeard(page)).toMatch(/^You fire/);
+  });
+
+  test('Enter acts where the mouse is, and neither N nor the other mode loses that', async () => {
+    const page = await openFleet();
+    await page.mouse.move(...(await pointAt(page, 130, 272, 880)));
+    await press(page, 'Enter');
+    expect(await lastHeard(page)).toContain('Carrier from C4 to G4.');
+    await press(page, 'n');
+    expect(await textsAfter(page)).toContain('Undo brings back the fleet that you had.');
+    for (const name of ['Undo', 'Assignment', 'Fleet']) {
+      await button(page, name).click();
+      await play(page, 2);
+    }
+    expect(await textsAfter(page)).toContain('Place your Battleship: 4 cells, across.');
   });
 
   test('is played by touch, and carries on when the phone is turned', async () => {

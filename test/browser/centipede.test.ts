@@ -15,6 +15,8 @@ const ADDRESS = '?seed=42#centipede';
 const KEY = 'classroom-arcade.centipede-scores.course';
 const SAMPLE = readFileSync('test/fixtures/centipede/high-scores-v1.json', 'utf8').trim();
 
+const TEN = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+
 const scoreIn = ({ texts }) => Number(/^Score (\d+)$/m.exec(texts.join('\n'))[1]);
 const listed = async (page) => (await page.locator('li b').allTextContents()).map(Number);
 const verdict = (page) => page.locator('.start-card p').textContent();
@@ -95,17 +97,59 @@ test('Arcade is one click away, with no M and with scores of its own', async () 
   expect(await listed(page)).toEqual([]);
 });
 
+test.each(['click', 'Enter'])('after Arcade is chosen by %s, Enter starts', async (how) => {
+  const page = await open(ADDRESS);
+  const arcade = page.getByRole('button', { name: 'Arcade' });
+  await (how === 'click' ? arcade.click() : arcade.press(how));
+  await play(page);
+  await page.keyboard.press('Enter');
+  expect((await play(page)).texts).toEqual(['Score 0', 'Wave 1']);
+});
+
+test('a game that is left for other rules keeps its score, under the name of its own', async () => {
+  const page = await open(ADDRESS);
+  await press(page, 'Start');
+  await page.keyboard.down('Space');
+  const score = scoreIn(await playUntil(page, /Score [1-9]/));
+  await press(page, 'Arcade');
+  await play(page);
+  expect(await page.getByRole('alert').textContent()).toContain(`Course game ended at ${score} `);
+  expect(await page.getByRole('heading', { name: 'Arcade high scores' }).count()).toBe(1);
+  await press(page, 'Course');
+  await play(page);
+  expect(await listed(page)).toEqual([score]);
+});
+
+test('taps that go on firing past Game Over do not start another game', async () => {
+  const page = await open(ADDRESS, PHONE);
+  await play(page);
+  const { x, y } = await page.getByRole('button', { name: 'Start' }).boundingBox();
+  const tapThenWait = async (frames) => {
+    await page.touchscreen.tap(x + 20, y + 10);
+    return (await play(page, frames)).texts;
+  };
+  await tapThenWait(1);
+  await page.evaluate(() => {
+    const lost = () => /Lives left: 0/.test(document.querySelector('[aria-live]').textContent);
+    while (!lost()) window.playFrames(1, undefined, 240);
+  });
+  while (!(await tapThenWait(15)).includes('Game Over'));
+  for (let taps = 0; taps < 6; taps++) expect(await tapThenWait(15)).toContain('Game Over');
+  await play(page, 60);
+  expect(await tapThenWait(1)).toEqual(['Score 0', 'Wave 1']);
+});
+
 test.each([
   [1024, 768],
   [1366, 650],
 ])('at %d×%d it fits, with a full table and the extras open', async (width, height) => {
-  const scores = [9, 8, 7, 6, 5, 4].map((score) => ({ score, at: '2026-03-02T09:15:00.000Z' }));
+  const scores = TEN.map((score) => ({ score, at: '2026-03-02T09:15:00.000Z' }));
   const text = JSON.stringify(JSON.stringify({ version: 1, scores }));
   const beforeLoad = `localStorage['${KEY}'] = ${text}`;
   const page = await open(ADDRESS, { viewport: { width, height }, beforeLoad });
   await page.getByText('Extras').click();
   await play(page);
-  expect(await listed(page)).toEqual([9, 8, 7, 6, 5]);
+  expect(await listed(page)).toEqual(TEN);
   expect(await overflows(page)).toBe(false);
   const panel = page.locator('.game-panel');
   expect(await panel.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
@@ -155,6 +199,8 @@ describe('high scores', () => {
     const page = await open(ADDRESS);
     await press(page, 'Start');
     await page.keyboard.press('m');
+    await play(page);
+    expect(await page.getByRole('status').textContent()).toMatch(/no high score this game/);
     await scoreAndLose(page);
     expect(await verdict(page)).toBe('Not entered: M was used.');
 

@@ -12,13 +12,14 @@ import {
   playUntil,
   useArcade,
 } from './arcade';
-import { choose, press } from './files';
+import { choose, drop, press } from './files';
 
 const open = useArcade();
 const ADDRESS = '?seed=1#word-pong';
 const SAMPLE = JSON.parse(readFileSync('test/fixtures/wordPong/storage-v1.json', 'utf8'));
 const WORDS = 'classroom-arcade.word-pong.words';
 const PICTURE = 'classroom-arcade.word-pong.picture';
+const BUILT_IN = 'classroom-arcade.word-pong.built-in-picture';
 const COMMONEST_FIRST = 'eariotnslcudpmhgbfywkvxzjq';
 
 const screenText = async (page) => (await play(page)).texts.join('\n');
@@ -198,6 +199,7 @@ describe('by touch', () => {
       await playUntil(page, /lost a heart|wins!/, 50_000);
       await lift();
     }
+    expect(await screenText(page)).toContain('Tap for a new match');
     await tap(page, 'Play again');
     expect(await screenText(page)).toContain('to start guessing');
   });
@@ -249,6 +251,25 @@ describe("a teacher's own words", () => {
     expect(await screenText(page)).toContain('Class list\n_\n_\n_\nÉ');
   });
 
+  test('are taken from one column of a sheet that is dropped on the dialog', async () => {
+    const page = await openDialog();
+    await drop(page, ['week.csv', 'Term,Definition\nFig,"A soft\nfruit"\nOx,Cattle\n']);
+    await page.getByRole('button', { name: 'Use 2 words' }).waitFor();
+    expect(await page.locator('.words label').allTextContents()).toEqual(['fig', 'ox']);
+    await page.getByLabel('Take the words from').selectOption('Column B: Definition');
+    expect(await axeViolations(page)).toEqual([]);
+    await press(page, 'Use 2 words');
+    expect(JSON.parse((await storage(page))[WORDS]).value).toEqual(['a soft fruit', 'cattle']);
+    expect(await notice(page)).toBe('');
+  });
+
+  test('are not shown again by a Space after Escape', async () => {
+    const page = await openDialog({ beforeLoad: withWord('fig') });
+    for (const key of ['Escape', 'Space']) await page.keyboard.press(key);
+    expect(await page.locator('dialog').isVisible()).toBe(false);
+    expect(await screenText(page)).toContain('Your turn to guess');
+  });
+
   test('come back for editing just as they were', async () => {
     const page = await openDialog({ beforeLoad: withWord('ready, steady') });
     await press(page, 'Review');
@@ -296,7 +317,7 @@ describe("a teacher's own picture", () => {
     return file('red.png', PNG.sync.write(picture));
   }
 
-  test('fills the arena, is remembered, and can be taken away', async () => {
+  test('fills the arena, is remembered, and can be set aside and brought back', async () => {
     const page = await open(ADDRESS);
     await page.getByText('Words and picture').click();
     await choose(page, 'Your own picture', redPicture());
@@ -307,7 +328,12 @@ describe("a teacher's own picture", () => {
     await page.getByText('Words and picture').click();
     await press(page, 'Built-in picture');
     expect(await arenaHue(page)).toBe('blue');
-    expect(await storage(page)).toEqual({});
+    expect((await storage(page))[BUILT_IN]).toBe('{"version":1,"value":true}');
+    await page.reload();
+    expect(await arenaHue(page)).toBe('blue');
+    await page.getByText('Words and picture').click();
+    await press(page, 'Back to your picture');
+    expect(await arenaHue(page)).toBe('red');
   });
 
   test('stays as it was when a file is refused', async () => {

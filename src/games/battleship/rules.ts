@@ -4,7 +4,7 @@ import { WrappedAssignment } from './assignment/wrapped';
 import { isArrow } from '../core/cursor';
 import { FleetGame } from './fleet/game';
 
-const KEYS = ['enter', ' ', 'n', 'r', 'a', 's'];
+const KEYS = ['enter', ' ', 'n', 'r', 'a', 's', 'u'];
 const SETTINGS_SCHEMA = v.object({ mode: v.picklist(['assignment', 'fleet']) });
 
 /** A match is in one of the two modes from start to finish. Its `mode` field says which. */

@@ -95,7 +95,7 @@ export class Session<G extends Game = Game> {
     this.liveSince = Infinity;
   }
 
-  /** Swaps in a match that has not been played yet. */
+  /** Swaps in a match to be played: a new one, or one that stands at its last frame. */
   begin(match: Match<G>): void {
     this.tell('begin');
     this.match = match;

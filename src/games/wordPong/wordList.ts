@@ -14,8 +14,9 @@ export interface WordList {
 export class WordListError extends Error {}
 
 const TEXT_FILE = /^[^.]*$|\.(txt|text|csv|tsv|md)$/i;
-/** A cell in double quotes, which may hold a comma, or else all up to the next separator. */
-const CELL = / *"[^"\n]*" *(?=[,;|\t\n]|$)|[^,;|\t\n]+/g;
+/** Text in double quotes. It may hold separators, line ends, and quotes that are written twice. */
+export const QUOTED = /(?<=^|[,;|\t\r\n]) *"[^"]*(?:""[^"]*)*" *(?=[,;|\t\r\n]|$)/g;
+const CELL = new RegExp(`(${QUOTED.source})|[^,;|\\t\\n]+`, 'g');
 /** The space in `1. cat 2. dog`. */
 const BEFORE_NUMBERING = / (?=\d{1,5}[.)] ?\p{L})/gu;
 /** `1.`, `2)`, `(3)`, `4 -`, `#5`, `a)` or a bullet. */
@@ -34,14 +35,24 @@ export function checkListFile({ name, size }: { name: string; size: number }): v
   checkSize(size);
 }
 
-/** Reads a list as a teacher might paste or save it. */
+/** Reads every entry of a list, as a teacher might paste or save it. */
 export function readWordList(text: string): WordList {
-  checkSize(new TextEncoder().encode(text).length);
-  checkIsText(text);
+  checkListText(text);
+  const cells = tidy(text.replace(FENCE, '')).replace(BEFORE_NUMBERING, '\n').matchAll(CELL);
+  const list = listOf([...cells].map(([cell, quoted]) => (quoted ? onOneLine(quoted) : cell)));
+  if (list.words.length + list.leftOut.length === 0) throw new WordListError('The list is empty.');
+  return list;
+}
 
+/** Reads cells that have already been told apart. */
+export function readCells(cells: string[]): WordList {
+  return listOf(cells.map((cell) => onOneLine(tidy(cell))));
+}
+
+function listOf(cells: string[]): WordList {
   const words = new Set<string>();
   const leftOut: WordList['leftOut'] = [];
-  for (const word of entriesOf(text)) {
+  for (const word of withoutNumbering(cells)) {
     const reason = words.has(word) ? 'Already in the list' : faultOf(word);
     if (reason) leftOut.push({ text: word, reason });
     else words.add(word);
@@ -49,7 +60,6 @@ export function readWordList(text: string): WordList {
       throw new WordListError(`The list is over the limit of ${counted(MOST_WORDS, 'word')}.`);
     }
   }
-  if (words.size + leftOut.length === 0) throw new WordListError('The list is empty.');
   return { words: [...words], leftOut };
 }
 
@@ -57,8 +67,9 @@ function checkSize(bytes: number): void {
   if (bytes > MOST_LIST_BYTES) throw new WordListError('The list is over the limit of 1 MB.');
 }
 
-/** Bytes that are not UTF-8 come out as zeros, or as the replacement character. */
-function checkIsText(text: string): void {
+export function checkListText(text: string): void {
+  checkSize(new TextEncoder().encode(text).length);
+  // Bytes that are not UTF-8 come out as zeros, or as the replacement character.
   if (text.includes('\0') || text.includes('\ufffd')) {
     throw new WordListError(
       'The list is not plain UTF-8 text. Save it as “CSV UTF-8” or UTF-8 text, or paste its words.',
@@ -66,8 +77,11 @@ function checkIsText(text: string): void {
   }
 }
 
-function entriesOf(text: string): string[] {
-  const cells = tidy(text.replace(FENCE, '')).replace(BEFORE_NUMBERING, '\n').match(CELL) ?? [];
+function onOneLine(cell: string): string {
+  return cell.replace(/["“”]/g, '').replace(/\s+/g, ' ');
+}
+
+function withoutNumbering(cells: string[]): string[] {
   const entries = cells.map(unwrap).filter((entry) => entry !== '');
   const numbered = entries.filter((entry) => POSSIBLE_NUMBERING.test(entry));
   const isNumberedList = numbered.length > entries.length / 2;

@@ -10,7 +10,7 @@ import { announce } from '../ui/notices';
 import { filterClicks } from '../ui/pointer';
 import { runSketch } from './runSketch';
 import { CanvasScreen } from '../ui/screen';
-import { followFingers, keyButton } from './touch';
+import { followFingers, keyButton, rewordForTouch } from './touch';
 
 /** One game while its tab is open: its session, its p5 instance and its part of the page. */
 export class Stage<G extends Game = Game, S = unknown> {
@@ -102,6 +102,7 @@ export class Stage<G extends Game = Game, S = unknown> {
         this.gameTab.sketch(p, this.session);
         this.keyboard.filter(p);
         filterClicks(p);
+        rewordForTouch(p, this.gameTab.touch?.wording);
       },
       this.screen,
       (p) => this.afterDraw.forEach((listener) => listener(p)),

@@ -1,3 +1,4 @@
+import type p5 from 'p5';
 import type { Game } from '../../games/core/game';
 import type { Point } from '../../games/core/geometry';
 import { holdOnly, keyDown, keyUp, tap, type Input } from '../../games/core/input';
@@ -16,6 +17,8 @@ export interface TouchPlan<G extends Game = Game> {
   readonly hint: string;
   /** Each holds its key for as long as it is touched. */
   readonly buttons: readonly { label: string; key: string }[];
+  /** What the canvas says where there is no keyboard, in place of each text that names a key. */
+  readonly wording?: ReadonlyMap<string, string>;
   /** Asked before each frame: the keys that these fingers stand for. */
   keysFor?(game: G, fingers: Finger[]): string[];
 }
@@ -61,6 +64,13 @@ export function followFingers(
     const lift = (event: PointerEvent): boolean => fingers.down.delete(event.pointerId);
     window.addEventListener(type, lift, { signal });
   }
+}
+
+/** Done from outside, so that a model answer need know nothing of phones. */
+export function rewordForTouch(p: p5, wording: TouchPlan['wording']): void {
+  if (!wording || !matchMedia('(hover: none) and (pointer: coarse)').matches) return;
+  const drawText = p.text.bind(p);
+  p.text = (text, ...place): p5 => drawText(wording.get(String(text)) ?? text, ...place);
 }
 
 export function keyButton(session: Session, label: string, key: string): HTMLElement {

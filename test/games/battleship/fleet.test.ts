@@ -199,3 +199,37 @@ test("a replay's checksum is made from the fleets and the shots", () => {
   const marks = [`${'u'.repeat(99)}m`, `uh${'u'.repeat(98)}`];
   expect(game.summary()).toEqual(['fleet', 'yourTurn', 'hunt', fleet, fleet, ...marks]);
 });
+
+describe('Undo', () => {
+  const TWO_SHIPS = ['A1 B1 C1 D1 E1', 'A2 B2 C2 D2'];
+
+  test.each(['a', 'n', 'aaa', 'anr', 'as'])('brings back a hand-placed fleet after %s', (keys) => {
+    const game = newGame('fleet');
+    send(game, place('A1'), place('A2'), ...[...keys].map(tap));
+    expect(send(game, tap('u'))).toEqual(['turn: Your fleet is back as it was.']);
+    expect([game.phase, berthsOf(game.dock.placed)]).toEqual(['placing', TWO_SHIPS]);
+    expect([game.dock.inHand.name, game.canUndo]).toEqual(['Cruiser', false]);
+  });
+
+  test('brings back a battle, shots and all', () => {
+    const game = battle();
+    send(game, fire('A1'), answer('J10'));
+    const before = game.summary();
+    send(game, command('newGame'), command('undo'));
+    expect(game.summary()).toEqual(before);
+  });
+
+  test('can itself be undone', () => {
+    const game = newGame('fleet');
+    send(game, place('A1'), tap('n'), place('A9'), tap('u'), tap('u'));
+    expect(berthsOf(game.dock.placed)).toEqual(['A9 B9 C9 D9 E9']);
+  });
+
+  test('does nothing when no work was lost, or once the next battle has had a shot', () => {
+    const game = newGame('fleet');
+    send(game, tap('a'), tap('n'));
+    expect(send(game, tap('u'))).toEqual([]);
+    send(game, place('A1'), tap('a'), tap('s'), fire('A1'));
+    expect(send(game, tap('u'))).toEqual([]);
+  });
+});

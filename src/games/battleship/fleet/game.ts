@@ -1,3 +1,4 @@
+import { copyState } from '../../core/checkpoints';
 import type { Game, GameEvent } from '../../core/game';
 import type { Input } from '../../core/input';
 import type { Random } from '../../core/random';
@@ -15,7 +16,10 @@ const COMMAND_FOR_KEY = new Map([
   ['r', 'rotate'],
   ['a', 'placeAtRandom'],
   ['s', 'start'],
+  ['u', 'undo'],
 ]);
+
+type Position = Pick<FleetGame, 'phase' | 'dock' | 'yours' | 'theirs'>;
 
 /** The classic game. The computer's shots come in as commands, just as the person's do. */
 export class FleetGame implements Game {
@@ -33,6 +37,10 @@ export class FleetGame implements Game {
   theirs!: Waters;
   /** What came of your last action, if it was not a shot. */
   note!: string;
+  /** Whether you have placed a ship by hand or fired, so that a slip would cost you something. */
+  private hasWork = false;
+  /** The work that a new game or a random fleet replaced. It is kept until your next shot. */
+  private replaced?: Position;
 
   constructor(private readonly random: Random) {
     this.reset();
@@ -40,6 +48,10 @@ export class FleetGame implements Game {
 
   get gameOver(): boolean {
     return this.phase === 'won' || this.phase === 'lost';
+  }
+
+  get canUndo(): boolean {
+    return this.replaced !== undefined;
   }
 
   handle(input: Input): void {
@@ -67,13 +79,14 @@ export class FleetGame implements Game {
     const action = this.cursor.press(key);
     const square = squareAt(this.cursor);
     if (action === 'moved') this.events.push({ kind: 'bounce', message: this.describe(square) });
-    if (action === 'chose' && this.phase === 'placing') this.report(this.dock.choose(square));
+    if (action === 'chose' && this.phase === 'placing') this.placeByHand(square);
     else if (action === 'chose') this.youFire(square);
   }
 
   private obey(name: string, value?: unknown): void {
     const square = squareNamed(value);
     if (name === 'newGame') this.newGame();
+    else if (name === 'undo') this.undo();
     else if (name === 'opponent' && isStrategyName(value)) this.opponent = value;
     else if (this.phase === 'placing') this.obeyWhilePlacing(name, square);
     else if (name === 'computerFire' && square !== undefined) this.computerFires(square);
@@ -85,12 +98,41 @@ export class FleetGame implements Game {
 
   private obeyWhilePlacing(name: string, square?: Square): void {
     if (name === 'rotate') this.report(this.dock.rotate());
-    if (name === 'placeAtRandom') this.report(this.dock.placeAtRandom(this.random));
+    if (name === 'placeAtRandom') this.placeAtRandom();
     if (name === 'start') this.start();
     if (name === 'place' && square !== undefined) {
       this.cursor.hideAt(cellOf(square));
-      this.report(this.dock.choose(square));
+      this.placeByHand(square);
     }
+  }
+
+  private placeByHand(square: Square): void {
+    const before = this.dock.placed.length;
+    this.report(this.dock.choose(square));
+    this.hasWork ||= this.dock.placed.length > before;
+  }
+
+  private placeAtRandom(): void {
+    this.keepWork();
+    this.report(this.dock.placeAtRandom(this.random));
+  }
+
+  private keepWork(): void {
+    const { phase, dock, yours, theirs } = this;
+    if (this.hasWork && !this.gameOver) this.replaced = copyState({ phase, dock, yours, theirs });
+    this.hasWork = false;
+  }
+
+  /** Undo can be a slip too, so it keeps any work that it replaces. */
+  private undo(): void {
+    const { replaced } = this;
+    if (!replaced) return;
+    this.replaced = undefined;
+    this.keepWork();
+    Object.assign(this, replaced);
+    this.hasWork = true;
+    this.note = 'Your fleet is back as it was.';
+    this.events.push({ kind: 'turn', message: this.note });
   }
 
   /** Says what just happened in the dock, and what to do next. */
@@ -116,6 +158,8 @@ export class FleetGame implements Game {
       return;
     }
     this.note = '';
+    this.hasWork = true;
+    this.replaced = undefined;
     this.announce('You fire', this.theirs.fireAt(square), 'You sank their');
     if (this.theirs.afloat.length > 0) this.phase = 'computerTurn';
     else this.end('won', `You win, in ${this.theirs.shotCount} shots.`);
@@ -155,6 +199,7 @@ export class FleetGame implements Game {
   }
 
   private newGame(): void {
+    this.keepWork();
     this.reset();
     this.events.push({ kind: 'start', message: `New game. ${this.dock.prompt}` });
   }

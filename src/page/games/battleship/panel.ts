@@ -3,6 +3,7 @@ import { LONGEST_SHIP, SHORTEST_SHIP } from '../../../games/battleship/assignmen
 import type { StrategyName } from '../../../games/battleship/fleet/strategies';
 import type { BattleshipGame, BattleshipSettings } from '../../../games/battleship/rules';
 import { command } from '../../../games/core/input';
+import type { Match } from '../../../games/core/match';
 import { button, dropDown, field, foldOut, keyList, section, setPressed } from '../../ui/controls';
 import { el, setText, type Child } from '../../ui/dom';
 import { announce } from '../../ui/notices';
@@ -18,6 +19,8 @@ const MODES = [
 ] as const;
 
 const GOAL = `Find the ship, ${SHORTEST_SHIP} to ${LONGEST_SHIP} cells long. Click or tap a cell to fire.`;
+
+const NO_GUESSES_YET = 'This question only draws the grid. Guessing begins at Q3.';
 
 const WHAT_IT_ADDS: Record<Question, string> = {
   1: 'Cells are coloured from two arrays.',
@@ -43,31 +46,49 @@ const isFleet = (game: BattleshipGame): boolean => game.mode === 'fleet';
 const isAssignment = (game: BattleshipGame): boolean => game.mode === 'assignment';
 const isPlacing = (game: BattleshipGame): boolean =>
   game.mode === 'fleet' && game.phase === 'placing';
-const isReady = (game: BattleshipGame): boolean => game.mode === 'fleet' && !game.dock.inHand;
+const isReady = (game: BattleshipGame): boolean =>
+  game.mode === 'fleet' && isPlacing(game) && !game.dock.inHand;
 const isBattle = (game: BattleshipGame): boolean => isFleet(game) && !isPlacing(game);
+const canUndo = (game: BattleshipGame): boolean => game.mode === 'fleet' && game.canUndo;
+const takesGuesses = (game: BattleshipGame): boolean =>
+  game.mode === 'assignment' && game.question >= QUESTION.guesses;
+const takesShots = (game: BattleshipGame): boolean => takesGuesses(game) || isBattle(game);
+const isOnlyToLookAt = (game: BattleshipGame): boolean => isAssignment(game) && !takesGuesses(game);
 
 /** The controls beside the canvas. They follow the game, which may be rewound or replaced. */
 export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice): Child[] {
   const { session } = stage;
-  const start = commandButton('Start', 'start');
+  /** The match that each mode was left in, so that a slip onto the other mode loses nothing. */
+  const leftMatches = new Map<BattleshipSettings['mode'], Match<BattleshipGame>>();
+  const start = fleetButton('Start', 'start', isPlacing);
   follow(isReady, (ready) => start.classList.toggle('primary', ready));
+  follow(isFleet, (on) => stage.element.classList.toggle('fleet', on));
+  follow(isOnlyToLookAt, (on) => stage.element.classList.toggle('only-to-look-at', on));
   return [
     section('Mode', el('div', { class: 'row' }, ...MODES.map(modeButton))),
     el(
       'div',
       { class: 'row actions' },
-      onlyWhen(isPlacing, commandButton('Rotate', 'rotate')),
-      onlyWhen(isPlacing, commandButton('At random', 'placeAtRandom')),
-      onlyWhen(isPlacing, start),
+      fleetButton('Rotate', 'rotate', isPlacing),
+      fleetButton('At random', 'placeAtRandom', isPlacing),
+      start,
       commandButton('New game', 'newGame'),
+      fleetButton('Undo', 'undo', canUndo),
     ),
-    onlyWhen(isAssignment, el('p', { class: 'hint' }, GOAL)),
+    onlyWhen(takesGuesses, el('p', { class: 'hint' }, GOAL)),
+    onlyWhen(isOnlyToLookAt, el('p', { class: 'hint' }, NO_GUESSES_YET)),
     onlyWhen(isFleet, opponentChoice()),
     onlyWhen(isBattle, heatMapChoice()),
-    onlyWhen((game) => !isPlacing(game), keys([['Enter'], 'Fire'], [['N'], 'New game'])),
+    onlyWhen(takesShots, keys([['Enter'], 'Fire'], [['N'], 'New game'])),
     onlyWhen(
       isPlacing,
-      keys([['Enter'], 'Place'], [['R'], 'Rotate'], [['A'], 'At random'], [['S'], 'Start']),
+      keys(
+        [['Enter'], 'Place'],
+        [['R'], 'Rotate'],
+        [['A'], 'At random'],
+        [['S'], 'Start'],
+        [['U'], 'Undo'],
+      ),
     ),
     onlyWhen(isAssignment, questionChoice()),
   ];
@@ -94,6 +115,20 @@ export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice):
     return button(label, () => session.send(command(name)));
   }
 
+  /** It keeps its place while it does not apply, or a double tap would land on its neighbour. */
+  function fleetButton(
+    label: string,
+    name: string,
+    applies: (game: BattleshipGame) => boolean,
+  ): HTMLElement {
+    const element = button(label, () => session.send(command(name)));
+    follow(applies, (on) => {
+      if (!on && element === document.activeElement) stage.screen.focus();
+      element.disabled = !on;
+    });
+    return onlyWhen(isFleet, element);
+  }
+
   function keys(...rows: Parameters<typeof keyList>[0]): HTMLElement {
     return section('Keys', keyList([[['Arrows'], 'Aim'], ...rows]));
   }
@@ -101,9 +136,15 @@ export function battleshipPanel(stage: BattleshipStage, heatMap: HeatMapChoice):
   function modeButton([mode, label]: (typeof MODES)[number]): HTMLElement {
     const choice = button(label, () => {
       if (session.game.mode === mode) return;
-      stage.newMatch({ mode });
+      if (session.live) leftMatches.set(session.game.mode, session.match);
+      const left = leftMatches.get(mode);
+      leftMatches.delete(mode);
+      if (left) session.begin(left);
+      else stage.newMatch({ mode });
+      stage.screen.focus();
       const { game } = session;
-      announce(`${label} mode. ${game.mode === 'fleet' ? game.dock.prompt : GOAL}`);
+      const task = game.mode === 'fleet' ? game.dock.prompt : GOAL;
+      announce(`${label} mode. ${left ? 'The game is as you left it.' : task}`);
     });
     follow(
       (game) => game.mode === mode,

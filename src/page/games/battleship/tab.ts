@@ -23,7 +23,7 @@ export const battleshipTab: GameTab<BattleshipGame, BattleshipSettings> = {
   description:
     'Battleship: a grid that hides ships. The arrow keys move from cell to cell, Enter or Space ' +
     'chooses one, and N begins a new game. When you place a fleet, R rotates the ship in hand, ' +
-    'A places them all at random, and S starts the battle.',
+    'A places them all at random, S starts the battle, and U brings back a fleet that was replaced.',
   rules: battleship,
   inspector: battleshipInspector,
 

@@ -1,13 +1,10 @@
 import type { CentipedeGame } from '../../../games/centipede/game';
 import type { CentipedeSettings } from '../../../games/centipede/rules';
-import type { RuleSetName } from '../../../games/centipede/ruleSets';
-import { section } from '../../ui/controls';
+import { RULE_SETS, type RuleSetName } from '../../../games/centipede/ruleSets';
 import { el } from '../../ui/dom';
 import { notify } from '../../ui/notices';
 import type { Stage } from '../../stage/stage';
 import { HighScores, type HighScore } from './highScores';
-
-const SHOWN_SCORES = 5;
 
 /** These outlive the tab's stage, so that scores last the visit even when storage is blocked. */
 const TABLES: Record<RuleSetName, HighScores> = {
@@ -26,7 +23,8 @@ function row({ score, at }: HighScore): HTMLElement {
 /** The best scores of the rule set on screen. */
 export class ScoreTable {
   private readonly list = el('div');
-  readonly element = section('High scores', this.list);
+  private readonly heading = el('h2');
+  readonly element = el('section', {}, this.heading, this.list);
   private shown?: RuleSetName;
 
   constructor(private readonly stage: Stage<CentipedeGame, CentipedeSettings>) {
@@ -57,7 +55,8 @@ export class ScoreTable {
 
   private show(): void {
     this.shown = this.stage.settings.ruleSet;
-    const rows = TABLES[this.shown].best.slice(0, SHOWN_SCORES).map(row);
+    this.heading.textContent = `${RULE_SETS[this.shown].title} high scores`;
+    const rows = TABLES[this.shown].best.map(row);
     this.list.replaceChildren(
       rows.length > 0 ? el('ol', {}, ...rows) : el('p', { class: 'hint' }, 'None yet.'),
     );

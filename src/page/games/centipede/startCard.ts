@@ -1,46 +1,39 @@
 import type { CentipedeGame } from '../../../games/centipede/game';
-import { FairPlay } from '../../../games/centipede/fairPlay';
 import { command } from '../../../games/core/input';
 import { button } from '../../ui/controls';
-import { el, setText } from '../../ui/dom';
-import { announce } from '../../ui/notices';
+import { el, setShown, setText } from '../../ui/dom';
 import type { Stage } from '../../stage/stage';
-import type { ScoreTable } from './scoreTable';
+import type { Scorer } from './scorer';
 
-/** Lays the Start button over the canvas between games, and says what became of the last score. */
-export function addStartCard(stage: Stage<CentipedeGame>, table: ScoreTable): void {
+/** Start appears where a player taps to fire, so it waits until the tapping has stopped this long. */
+const QUIET_MS = 1000;
+
+/** Lays the Start button over the canvas between games, and says what becomes of the score. */
+export function addStartCard(stage: Stage<CentipedeGame>, scorer: Scorer): void {
   const { session, screen } = stage;
-  const fairPlay = new FairPlay(session);
   const verdict = el('p');
   const start = button('Start', startGame, 'primary');
   const card = el('div', { class: 'start-card' }, verdict, start);
-  /** A rewind makes a new copy of the game, which the verdict is then not about. */
-  let judged: CentipedeGame | undefined;
+  const warning = el('p', { class: 'score-warning', role: 'status' });
+  let tappedAt = -Infinity;
 
   function startGame(): void {
     session.send(command('start'));
     screen.focus();
   }
 
-  function judge(game: CentipedeGame): string {
-    if (fairPlay.objection) return `Not entered: ${fairPlay.objection}.`;
-    const place = table.enter(game.score.points);
-    if (place === 0) return '';
-    return place === 1 ? 'A new high score!' : `Number ${place} in the high scores.`;
-  }
-
-  session.sources.add(fairPlay);
-  session.listeners.add(({ kind }) => {
-    if (kind !== 'ending') return;
-    judged = session.game;
-    const text = judge(judged);
-    setText(verdict, text);
-    if (text) announce(text);
+  screen.area.addEventListener('pointerdown', ({ pointerType }) => {
+    if (start.disabled && pointerType !== 'mouse') tappedAt = performance.now();
   });
-  screen.area.append(card);
+  screen.area.append(card, warning);
   stage.afterDraw.add(() => {
-    const { game } = session;
-    if (card.hidden === game.canStart) card.hidden = !game.canStart;
-    if (game !== judged || game.phase !== 'over') setText(verdict, '');
+    const { canStart, phase } = session.game;
+    const mustWait = phase === 'over' && performance.now() - tappedAt < QUIET_MS;
+    // It is also off while hidden, so that it never appears ready under a finger.
+    const isOff = !canStart || mustWait;
+    if (start.disabled !== isOff) start.disabled = isOff;
+    setShown(card, canStart);
+    setText(verdict, scorer.verdict);
+    setText(warning, scorer.warning);
   });
 }

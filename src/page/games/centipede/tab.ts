@@ -9,6 +9,7 @@ import { el, setText } from '../../ui/dom';
 import type { Stage } from '../../stage/stage';
 import { keyButton } from '../../stage/touch';
 import { centipedeInspector } from './inspector';
+import { Scorer } from './scorer';
 import { ScoreTable } from './scoreTable';
 import { prefersReducedMotion } from '../../ui/motion';
 import { centipedeSketch } from '../../../../sketch/centipede/sketch';
@@ -21,6 +22,7 @@ function ruleSetChoice(stage: CentipedeStage): HTMLElement {
   const buttons = RULE_SET_NAMES.map((ruleSet) => {
     const choice = button(RULE_SETS[ruleSet].title, () => {
       if (stage.settings.ruleSet !== ruleSet) stage.newMatch({ ruleSet });
+      stage.screen.focus(); // Or Enter would press this button again, and not start the game.
     });
     stage.afterDraw.add(() => setPressed(choice, stage.settings.ruleSet === ruleSet));
     return choice;
@@ -55,12 +57,12 @@ export const centipedeTab: GameTab<CentipedeGame, CentipedeSettings> = {
 
   panel(stage) {
     const table = new ScoreTable(stage);
-    addStartCard(stage, table);
+    addStartCard(stage, new Scorer(stage, table));
     const keys = keyList([
       [['Arrows'], 'Move'],
       [['Space'], 'Fire'],
       [['Enter'], 'Start'],
-      [['M'], 'New mushrooms'],
+      [['M'], 'New mushrooms, no high score'],
     ]);
     const scatter = keyButton(stage.session, 'New mushrooms', SCATTER);
     const scatterControls = [

@@ -73,6 +73,10 @@ export const pongTab: GameTab<WrappedPong, PongSettings> = {
       { label: 'Continue', key: 'c' },
       { label: 'New game', key: 'n' },
     ],
+    wording: new Map([
+      ['Press T to start', 'Tap Start'],
+      ['Press C to continue', 'Tap Continue'],
+    ]),
     keysFor: (game, fingers) =>
       fingers.flatMap(({ start, now }) => {
         const { paddle, keys } = start.x < COURT_WIDTH / 2 ? game.playerOne : game.playerTwo;

@@ -1,7 +1,8 @@
 import { groupBy } from 'es-toolkit';
 import { counted, truncate } from '../../../games/wordPong/messages';
+import type { Columns } from '../../../games/wordPong/wordColumns';
 import type { WordList } from '../../../games/wordPong/wordList';
-import { button } from '../../ui/controls';
+import { button, dropDown, field } from '../../ui/controls';
 import { el } from '../../ui/dom';
 
 /** A long list is shown in parts, so that it opens at once. */
@@ -9,8 +10,27 @@ const WORDS_PER_PART = 500;
 const LEFT_OUT_PER_REASON = 200;
 const LONGEST_SHOWN = 40;
 
+/** The review of one column at a time, with a choice of the others if the list is a sheet. */
+export function reviewColumns(
+  { choices, likeliest }: Columns,
+  onUse: (words: string[]) => void,
+  onBack: () => void,
+): HTMLElement {
+  const shown = el('div');
+  const show = (index: number): void =>
+    shown.replaceChildren(review(choices[index].list, onUse, onBack));
+  const select = dropDown(
+    choices.map(({ title }, index) => [String(index), title]),
+    (index) => show(Number(index)),
+  );
+  select.value = String(likeliest);
+  show(likeliest);
+  const choice = choices.length > 1 ? [field('Take the words from', select)] : [];
+  return el('div', { class: 'step', tabindex: -1 }, ...choice, shown);
+}
+
 /** Shows what was read and what was left out, and lets the teacher strike words. */
-export function review(
+function review(
   { words, leftOut }: WordList,
   onUse: (words: string[]) => void,
   onBack: () => void,
@@ -39,7 +59,7 @@ export function review(
       : 'No word in this list can be played.';
   return el(
     'div',
-    { class: 'step', tabindex: -1 },
+    { class: 'step' },
     el('p', { role: 'status' }, heading),
     ...(words.length > 0 ? [inParts(words, tickBox)] : []),
     ...(leftOut.length > 0 ? [leftOutList(leftOut)] : []),

@@ -28,6 +28,19 @@ export const ownPicture = new Remembered(
   notify,
 );
 
+/** The teacher's picture stays stored while the built-in one is in use. */
+export const prefersBuiltInPicture = new Remembered(
+  'word-pong.built-in-picture',
+  'choice of picture',
+  v.boolean(),
+  notify,
+);
+
+export const chosenPicture = {
+  get: (): string | undefined => (prefersBuiltInPicture.get() ? undefined : ownPicture.get()),
+  markUnreadable: (): void => ownPicture.markUnreadable(),
+};
+
 function holdsBase64(url: string): boolean {
   const data = url.slice(JPEG_URL.length);
   return data.length % 4 === 0 && /^[a-z\d+/]+={0,2}$/i.test(data);

@@ -13,7 +13,7 @@ import { prefersReducedMotion } from '../../ui/motion';
 import { Board } from './board';
 import { wordPongInspector } from './inspector';
 import { wordPongSketch } from '../../../../sketch/wordPong/sketch';
-import { chosenSettings, ownPicture } from './stored';
+import { chosenPicture, chosenSettings } from './stored';
 import { teacherPanel } from './teacherPanel';
 
 export const wordPongTab: GameTab<WordPongGame, WordPongSettings> = {
@@ -24,7 +24,8 @@ export const wordPongTab: GameTab<WordPongGame, WordPongSettings> = {
     'the left paddle, and the up and down arrows the right one.',
   rules: wordPong,
   firstSettings: chosenSettings,
-  sketch: (p, session) => wordPongSketch(p, session, { ownPicture, prefersReducedMotion }),
+  sketch: (p, session) =>
+    wordPongSketch(p, session, { ownPicture: chosenPicture, prefersReducedMotion }),
   inspector: wordPongInspector,
 
   panel(stage) {
@@ -62,6 +63,10 @@ export const wordPongTab: GameTab<WordPongGame, WordPongSettings> = {
   touch: {
     hint: 'In a rally, slide a finger on your half.',
     buttons: [],
+    wording: new Map([
+      ['Press Space or click to start guessing', 'Tap to start guessing'],
+      ['Press Space or click for a new match', 'Tap for a new match'],
+    ]),
     // While guessing, W and S would be guesses.
     keysFor: (game, fingers) =>
       (game.paddlesMove ? fingers : []).flatMap(({ start, now }) => {

@@ -2,17 +2,19 @@ import type { WordPongGame } from '../../../games/wordPong/game';
 import type { WordPongSettings } from '../../../games/wordPong/settings';
 import { THEMES } from '../../../games/wordPong/themes';
 import { button, dropDown, field, fileButton, foldOut } from '../../ui/controls';
-import { el } from '../../ui/dom';
+import { el, setShown, setText } from '../../ui/dom';
 import { announce, clearNotice, notify } from '../../ui/notices';
 import type { Stage } from '../../stage/stage';
 import { ListDialog } from './listDialog';
 import { usePictureFile } from './pictureFile';
 import {
   chosenList,
+  chosenPicture,
   chosenSettings,
   OWN_TOPIC,
   ownPicture,
   ownWords,
+  prefersBuiltInPicture,
   THEME_NAMES,
   type ListName,
 } from './stored';
@@ -47,9 +49,8 @@ function wordControls(stage: WordPongStage): HTMLElement[] {
     );
   });
 
-  const dialog = new ListDialog((words) => {
+  const dialog = new ListDialog(stage, (words) => {
     clearNotice();
-    stage.screen.focus(); // Or Space would open the dialog again, and show the class the words.
     const stored = ownWords.set(words);
     choose('own');
     if (!stored) ownWords.tellNotStored();
@@ -64,13 +65,19 @@ function pictureControls(stage: WordPongStage): HTMLElement {
     clearNotice();
     const problem = await usePictureFile(file);
     if (problem) return notify(`${problem} The picture has not changed.`);
+    prefersBuiltInPicture.set(undefined);
     if (stage.signal.aborted) return;
     stage.restartSketch();
     announce('The arena has your picture.');
   });
-  const reset = button('Built-in picture', () => {
-    if (!ownPicture.set(undefined)) ownPicture.tellNotStored();
+  const swap = button('', () => {
+    const choice = chosenPicture.get() ? true : undefined;
+    if (!prefersBuiltInPicture.set(choice)) prefersBuiltInPicture.tellNotStored();
     stage.restartSketch();
   });
-  return el('div', { class: 'row' }, choose, reset);
+  stage.afterDraw.add(() => {
+    setShown(swap, ownPicture.get() !== undefined);
+    setText(swap, prefersBuiltInPicture.get() ? 'Back to your picture' : 'Built-in picture');
+  });
+  return el('div', { class: 'row' }, choose, swap);
 }
