@@ -10,7 +10,7 @@ import { colour, colourGap, type ColourName } from './looking/colours';
 import { distance } from './looking/paint';
 import { describeQuery, type Query } from './looking/seen';
 import { Snapshot, type Words } from './looking/snapshot';
-import { Failure } from './outcomes';
+import { cannotTell, Failure } from './outcomes';
 import { Sketch } from './sketch';
 import { describeValue, describeWords, isColour, quoteText } from './wording';
 
@@ -89,7 +89,16 @@ interface Verdict {
 
 /** `what` names the value for the student, as in "The paddle's centre". */
 export function expect(actual: unknown, what?: string): Matchers {
+  unfinished++;
   return matchersFor(actual, what, false);
+}
+
+/** Calls of `expect` that no matcher has followed. */
+let unfinished = 0;
+
+/** @internal */
+export function countUnfinished(): number {
+  return unfinished;
 }
 
 function matchersFor(actual: unknown, what: string | undefined, isNot: boolean): Matchers {
@@ -97,9 +106,13 @@ function matchersFor(actual: unknown, what: string | undefined, isNot: boolean):
     get(_, name: Name | 'not') {
       if (name === 'not') return matchersFor(actual, what, !isNot);
       return function matcher(...args: unknown[]): void {
+        unfinished--;
         const { holds, should, seen } = verdictOf(name, actual, args);
         if (holds !== isNot) return;
         const subject = what ?? (name === 'toShow' ? 'The canvas' : 'The value');
+        // This is as likely to be a misspelt field in the rubric as a fault in the sketch.
+        if (actual === undefined && typeof args[0] === 'number')
+          cannotTell(`${subject} could not be measured: the rubric got undefined.`);
         const failure = new Failure(
           seen ?? `It was ${describeValue(actual)}.`,
           `${subject} should ${isNot ? 'not ' : ''}${should}.`,

@@ -1,10 +1,12 @@
 import { SketchError } from '../runner/source/sketchError';
 import type { SketchSource } from '../runner/source/sketchSource';
 import { startCounting } from './endlessLoops';
+import { countUnfinished } from './expect';
 import type { Grade, Note, RowResult, StyleMeasure } from './grade';
 import { cannotTell, RubricError } from './outcomes';
 import { seedNumber } from './recording';
 import type { Check, Row, Rubric } from './rubric';
+import type { Sketch } from './sketch';
 import { judgeStyle } from './styleRow';
 import { Subject } from './subject';
 import { Tally } from './tally';
@@ -103,13 +105,26 @@ export class Grader {
       for (let index = 0; index < seeds; index++) {
         startCounting();
         subject.latest = undefined;
-        tally.trial(undefined, () => check(subject.start(seedNumber(index))));
+        tally.trial(undefined, () => runCheck(row, check, subject.start(seedNumber(index))));
       }
     } catch (error) {
       throw rubricErrorFor(error, this.rubric.files);
     }
     return tally;
   }
+}
+
+/** Refuses a check that could never fail, since it would give everyone full marks. */
+function runCheck({ name }: Row, check: Check, sketch: Sketch): unknown {
+  const before = countUnfinished();
+  const returned: unknown = check(sketch);
+  if (typeof returned === 'boolean') {
+    throw new Error(`The row "${name}" gives ${returned}, which decides nothing. Use \`expect\`.`);
+  }
+  if (countUnfinished() > before) {
+    throw new Error(`The row "${name}" has an \`expect\` that calls no matcher, such as toBe().`);
+  }
+  return returned;
 }
 
 /** Grades a sketch. A fault in it is part of the grade, and is never thrown. */
@@ -131,7 +146,9 @@ export function rubricErrorFor(error: unknown, files: readonly string[] = []): R
     }),
   );
   const place = places[0] ?? files[0];
-  return new RubricError(place ? `${place}: ${message}` : message, { cause: error });
+  const isJests = /^expect is not defined/.test(message) || 'matcherResult' in Object(error);
+  const reason = isJests ? "A row needs the `expect` of 'classroom-arcade/rubric'." : message;
+  return new RubricError(place ? `${place}: ${reason}` : reason, { cause: error });
 }
 
 async function loadModel({ settings: { model }, files }: Rubric): Promise<Subject | undefined> {

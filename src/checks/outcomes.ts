@@ -64,6 +64,11 @@ export class RubricError extends Error {
 /** `model()` was called, and the rubric has none. A page for students never has. */
 export class NoModel extends Error {}
 
+/** @internal */
+export function isAsync(row: string): string {
+  return `The row "${row}" is async. Take out \`async\` and \`await\`.`;
+}
+
 /** Fails the check. Say what was seen, in words for the student. */
 export function fail(seen: string, evidence?: Evidence & { expected?: string }): never {
   throw new Failure(seen, evidence?.expected, evidence);

@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import * as v from 'valibot';
 import type { SketchSource } from '../runner/source/sketchSource';
 import type { CourseSettings, RowOutline, RubricOutline } from './grade';
-import { RubricError } from './outcomes';
+import { isAsync, RubricError } from './outcomes';
 import type { Sketch } from './sketch';
 
 /** Plays a sketch and expects things of it. Time passes only in `play`, so it is never `async`. */
@@ -109,6 +110,10 @@ export function rubric(
   write(toolsFor(made));
   if (made.rows.length === 0) throw new RubricError('The rubric has no rows.');
   insistOnRows(settings.goodFaith?.rows ?? [], made, 'The Good Faith rule');
+  const [needed, most] = [settings.goodFaith?.points ?? 0, sumBy(made.rows, (row) => row.maxPoints)];
+  if (needed > most) {
+    throw new RubricError(`The Good Faith rule needs ${needed} points, of only ${most}.`);
+  }
   return made;
 }
 
@@ -132,6 +137,7 @@ function toolsFor(made: Rubric): RubricTools {
       if (typeof check !== 'function') {
         throw new RubricError(`The row "${name}" needs its points, and a function that checks it.`);
       }
+      if (check.constructor.name === 'AsyncFunction') throw new RubricError(isAsync(name));
       add('played', name, points, options).check = check;
     },
     byHand: (name, points, options) => void add('byHand', name, points, options),

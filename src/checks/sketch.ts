@@ -3,7 +3,7 @@ import type { Reach, Value } from '../runner/drawing/playable';
 import { SketchError } from '../runner/source/sketchError';
 import { Keys, Mouse } from './controls';
 import { countFrame } from './endlessLoops';
-import { describeQuery, type Query } from './looking/seen';
+import { describeQuery, type Query, type Seen } from './looking/seen';
 import type { Snapshot, Words } from './looking/snapshot';
 import { largestMoved, Thing } from './looking/thing';
 import { cannotTell, Crash, fail, Failure } from './outcomes';
@@ -17,8 +17,9 @@ export type Duration = number | { frames: number } | { seconds: number };
 export type Condition = Words | (() => unknown);
 
 const PATIENCE = { seconds: 10 };
-/** How long `whatMovesWhen` waits for an action to show. */
+/** How many frames a thing is given to begin to move. */
 const SLOWEST_RESPONSE = 30;
+const MOST_MARKED = 10;
 const MOST_PRINTED_CHARACTERS = 1_000_000;
 
 /** One run of a student's sketch, in the sandbox. It has played its first frame. */
@@ -95,12 +96,32 @@ export class Sketch {
     fail(quoteText(this.look().text), { expected });
   }
 
-  /** Follows the visible shape that fits: the nearest if `near` is given, or else the top one. */
+  /** Follows the visible shape that fits, or the nearest if `near` is given. It never guesses. */
   follow(query: Query): Thing {
     const found = this.look().shapes(query);
     const shape = query.near ? found[0] : found.at(-1);
     if (!shape) cannotTell(`The rubric found no ${describeQuery(query)} to follow.`);
+    // Shapes that overlap, such as a ball and its shine, are one thing.
+    const isApart = (other: Seen): boolean =>
+      2 * Math.abs(other.x - shape.x) > other.width + shape.width ||
+      2 * Math.abs(other.y - shape.y) > other.height + shape.height;
+    if (!query.near && found.some(isApart)) {
+      const reason = `The rubric found more than one ${describeQuery(query)} to follow.`;
+      cannotTell(reason, { mark: found.slice(-MOST_MARKED) });
+    }
     return this.adopt(new Thing(shape, this.look()));
+  }
+
+  /** Plays until a shape that fits moves by itself, and follows it. Still decoration is passed over. */
+  whatMoves(query: Query = {}): Thing {
+    for (let waited = 0; waited < SLOWEST_RESPONSE; waited++) {
+      const before = this.look();
+      this.play(1);
+      const now = this.look();
+      const shape = largestMoved(now, before, now.drawn(query));
+      if (shape) return this.adopt(new Thing(shape, now));
+    }
+    cannotTell(`No ${describeQuery(query)} was seen to move.`);
   }
 
   /** Does the action, and follows what would be somewhere else without it. Decoration cancels out. */

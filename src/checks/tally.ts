@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import { withThumbnails } from '../runner/drawing/images';
 import type { Finding, Note, RowResult, RowStatus } from './grade';
 import { boxOf } from './looking/seen';
-import { Crash, Doubt, Failure, Skip, type Evidence } from './outcomes';
+import { Crash, Doubt, Failure, isAsync, Skip, type Evidence } from './outcomes';
 import type { Row } from './rubric';
 import type { Sketch } from './sketch';
 
@@ -42,7 +42,7 @@ export class Tally {
       const returned = check();
       if ((returned as Promise<void> | undefined)?.then) {
         (returned as Promise<void>).catch(() => {});
-        throw new Error(`The row "${this.row.name}" is async. Take out \`async\` and \`await\`.`);
+        throw new Error(isAsync(this.row.name));
       }
       tries.passes++;
     } catch (thrown) {
@@ -109,7 +109,7 @@ export class Tally {
         const count = total > 1 ? ` (${failures.length} of ${total} trials failed.)` : '';
         const seen = failure.seen + count;
         return {
-          expected: failure.expected ?? expected ?? this.row.asks,
+          expected: sentences(expected, failure.expected) || this.row.asks,
           seen,
           ...momentOf(failure.evidence),
         };
@@ -130,6 +130,10 @@ export class Tally {
     const outcome = isCharged ? new Failure(seen, undefined, evidence) : new Doubt(seen, evidence);
     return Object.assign(outcome, { stack: crash.stack });
   }
+}
+
+function sentences(first?: string, second?: string): string {
+  return first && second ? `${first.replace(/[.:]?$/, '.')} ${second}` : (first ?? second ?? '');
 }
 
 /** A thing that was skipped every time was never seen to work. */

@@ -9,10 +9,16 @@ function shortened(text: string): string {
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
 }
 
-/** A pattern that is only words is shown as those words. */
+/** A pattern that is only words, with some leeway between them, is shown as those words. */
 export function describeWords(words: Words): string {
   if (typeof words === 'string') return `"${words}"`;
-  return /^[\w !:]+$/.test(words.source) ? `"${words.source}"` : `something like ${words}`;
+  const choices = words.source
+    .replace(/\\b|^\^|\$$/g, '')
+    .replace(/(\\[sWD]|\.| )[*+?]|\\s/g, ' ')
+    .replace(/\?/g, '')
+    .split('|');
+  if (!choices.every((choice) => /^[\p{L}\d !:,'-]+$/u.test(choice))) return `something like ${words}`;
+  return choices.map((choice) => `"${choice.trim()}"`).join(' or ');
 }
 
 export function quoteText(text: string): string {

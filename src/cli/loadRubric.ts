@@ -40,6 +40,8 @@ export function readRubric(nameOrFile: string): LoadedRubric {
     throw new RubricError(`${nameOrFile}: This is not a rubric. ${choices}`);
   }
 
+  // Enough calls to reach back from deep in a check to the rubric's own line.
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, 30);
   const modules = readModules(file);
   const files = [...modules.keys()];
   try {

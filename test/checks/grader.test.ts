@@ -33,6 +33,34 @@ test.each([
   expect(seeds.size).toBe(4);
 });
 
+test.each([
+  [(sketch) => sketch.look().says('never'), 'gives false'],
+  [() => want(false), 'calls no matcher'],
+  [(sketch) => want(sketch).toShow({ kind: 'circle' }), 'No shape is a "circle"'],
+  [() => expect(1).toBe(2), "the `expect` of 'classroom-arcade/rubric'"],
+])("a slip in a check is the teacher's, and gives no mark (%#)", async (check, message) => {
+  await expect(marked(BALL, check)).rejects.toThrow(message);
+});
+
+test('a misspelt field goes to a person', async () => {
+  const row = await marked(BALL, (sketch) => want(sketch.widht).toBe(200));
+  expect(row.status).toBe('notReached');
+});
+
+test('a Good Faith rule that nobody could meet is refused', async () => {
+  const settings = { goodFaith: { points: 50, rows: [] } };
+  await expect(marked(BALL, () => {}, {}, settings)).rejects.toThrow('50 points, of only 10');
+});
+
+test("a pattern is put in words, after the trial's own sentence", async () => {
+  const { findings } = await marked(BALL, (sketch) =>
+    sketch.trial('A miss costs a life', () => want(sketch).toShow(/lives:?\s*2\b|two/i)),
+  );
+  expect(findings[0].expected).toBe(
+    'A miss costs a life. The canvas should say "lives: 2" or "two".',
+  );
+});
+
 test('trials are counted as seeds are', async () => {
   const row = await marked(BALL, (sketch) => {
     for (const end of 'pfp') sketch.trial('It bounces.', OUTCOMES[end]);

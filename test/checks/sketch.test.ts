@@ -74,6 +74,19 @@ describe('looking', () => {
   });
 });
 
+test('words never match part of a number, and spaces beside a sign are free', async () => {
+  const look = (await open(drawing('text("SCORE:10 of 2.5, 3.0 left", 5, 50);'))).look();
+  const wanted = ['Score: 10', '3', '2.5', 'Score: 1', 'of 2', '5,', '1 0'];
+  expect(wanted.filter((words) => look.says(words))).toEqual(['Score: 10', '3', '2.5']);
+});
+
+test("a colour's name covers its shades, and not its neighbours", async () => {
+  const fills = ['8B0000', 'FF6347', 'FFA500', 'FFC0CB', '806060'];
+  const draw = fills.map((code, i) => `fill(#${code}); circle(${20 + 20 * i}, 20, 9);`).join('');
+  const reds = (await open(drawing(draw))).look().shapes({ colour: 'red' });
+  expect(reds.map(({ x }) => x)).toEqual([20, 40]);
+});
+
 describe('following', () => {
   test('what a key moves is found among larger decoration', async () => {
     const sketch = await open(
@@ -108,6 +121,13 @@ describe('following', () => {
     const ball = sketch.follow({ kind: 'ellipse' });
     sketch.play(10);
     expect(ball.x).toBe(55);
+  });
+
+  test('a still look-alike is never followed in silence', async () => {
+    const sketch = await open(drawing('circle(90, 3 * frameCount, 9); circle(20, 20, 30);'));
+    expect(() => sketch.follow({ kind: 'ellipse' })).toThrow('more than one ellipse');
+    expect(sketch.whatMoves({ kind: 'ellipse' })).toMatchObject({ x: 90, y: 6 });
+    expect(() => sketch.whatMoves({ width: 30 })).toThrow('was seen to move');
   });
 
   test('a key that does nothing is told from one whose effect is unclear', async () => {

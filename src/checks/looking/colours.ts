@@ -20,6 +20,20 @@ export function colourGap(first: ColourName, second: ColourName): number {
   return Math.max(Math.abs(a.r - b.r), Math.abs(a.g - b.g), Math.abs(a.b - b.b));
 }
 
+/** Wide enough for a code such as `#ff0000` to find most people's red. */
+const NEAR_GAP = 64;
+/** In degrees. Red, orange and yellow are a little further apart than this. */
+const NEAR_HUE = 18;
+
+/** Whether a person would say that it is that colour. A name covers its darker and paler shades. */
+export function looksLike(seen: Colour, wanted: ColourName): boolean {
+  if (colourGap(seen, wanted) <= NEAR_GAP) return true;
+  if (typeof wanted !== 'string' || !/^[a-z]+$/i.test(wanted)) return false;
+  const [a, b] = [colord({ ...seen, a: 1 }).toHsl(), colord(wanted).toHsl()];
+  const isVivid = ({ s, l }: typeof a): boolean => s >= 45 && l >= 20 && l <= 75;
+  return isVivid(a) && isVivid(b) && 180 - Math.abs(Math.abs(a.h - b.h) - 180) <= NEAR_HUE;
+}
+
 export function paintOver(under: Colour, over: Colour): Colour {
   const mix = (below: number, above: number): number =>
     Math.round(below + ((above - below) * over.a) / OPAQUE);

@@ -1,10 +1,11 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { Colour, Drawing, Shape, Text } from '../../runner/drawing/shapes';
 import type { Moment } from '../grade';
 import { see, select, type Query, type Seen } from './seen';
 import { linesOf, piecesOf, type TextLine } from './textLines';
 import { colourAt, isVisible } from './visibility';
 
-/** Text to look for. A string may be part of a line, in any letter case. */
+/** Text to look for. A string may be part of a line, in any letter case, but not part of a number. */
 export type Words = string | RegExp;
 
 /** The canvas at one frame. It never changes, so it can be kept and compared with another. */
@@ -104,9 +105,15 @@ export class Snapshot {
 }
 
 function holds(text: string, words: Words): boolean {
-  return typeof words === 'string'
-    ? text.toLowerCase().includes(words.toLowerCase())
-    : text.search(words) >= 0;
+  return text.search(typeof words === 'string' ? patternFor(words) : words) >= 0;
+}
+
+/** "Score: 1" is in "SCORE:1", but not in "Score: 10" or "Score: 1.5". */
+function patternFor(words: string): RegExp {
+  const loose = escapeRegExp(words).replace(/(?<=\w)\s+(?=\w)|(\s+)/g, (_, gap) => (gap ? '\\s*' : '\\s+'));
+  const before = /^\d/.test(words) ? '(?<!\\d\\.?)' : '';
+  const after = /\d$/.test(words) ? '(?!\\d|\\.0*[1-9])' : '';
+  return new RegExp(before + loose + after, 'i');
 }
 
 /** A whole number that equal shapes share, and that most others do not. */

@@ -51,7 +51,7 @@ export function testRubric(given: Rubric | string, path: string): void {
         test(title, () => {
           const marked = grader.mark(row);
           untested.delete(row);
-          if (marked.result.status !== 'full') throw failureOf(marked);
+          if (marked.result.status !== 'full') throw failureOf(marked, path);
         });
     }
 
@@ -64,10 +64,10 @@ export function testRubric(given: Rubric | string, path: string): void {
 }
 
 /** The student's feedback, at the line of the rubric that gave it. */
-function failureOf({ result, error }: MarkedRow): Error {
+function failureOf({ result, error }: MarkedRow, path: string): Error {
   const { status, points, maxPoints } = result;
-  const mark = status === 'notReached' ? 'Left for a person' : `${points} of ${maxPoints} points`;
-  const failure = new Failure([`${mark}.`, '', ...explain(result).map(plainText)].join('\n'));
+  const mark = status === 'notReached' ? 'left for a person' : `${points} of ${maxPoints} points`;
+  const failure = new Failure([`${path}: ${mark}.`, '', ...explain(result)].map(plainText).join('\n'));
   const calls = (error?.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
   const isOurs = (call: string): boolean => call.includes(__filename) || /src.checks/.test(call);
   failure.stack = [`Error: ${failure.message}`, ...calls.filter((call) => !isOurs(call))].join(

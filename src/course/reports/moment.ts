@@ -1,6 +1,7 @@
 // A moment as evidence: its picture with the things in question marked, and what led to it.
 import { uniq } from 'es-toolkit';
 import type { Moment } from '../../checks/grade';
+import { describeValue } from '../../checks/wording';
 import { type Box, constrain, type Point, type Size } from '../../games/core/geometry';
 import { type Drawing, OPAQUE, type Shape, type Stroke } from '../../runner/drawing/shapes';
 import { counted, inWords } from './wording';
@@ -85,8 +86,8 @@ function stepsOf({ inputs, calls = [], frame: lastFrame }: Moment): Step[] {
   const reachAfter = (count: number): void => {
     for (const { reach } of calls.filter(({ afterInputs }) => afterInputs === count)) {
       if (reach.type === 'call')
-        steps.push({ words: `called ${reach.name}()`, tool: `${reach.name}()` });
-      if (reach.type === 'set') steps.push({ words: `set ${reach.name}`, tool: reach.name });
+        steps.push({ words: `called ${reach.name}(${reach.args.map(describeValue).join(', ')})`, tool: `${reach.name}()` });
+      if (reach.type === 'set') steps.push({ words: `set ${reach.name} to ${describeValue(reach.value)}`, tool: reach.name });
     }
   };
 
