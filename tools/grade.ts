@@ -29,7 +29,9 @@ const command: Command = new Command('npm run grade --')
   .option('--rubric <name or file>', 'pong, battleship, or a .ts or .js file', 'pong')
   .option('-t, --testNamePattern <row>', 'run only the rows whose names hold this')
   .addOption(
-    new Option('--game <name>', "print the checklist of one of our own games").choices(GAMES).conflicts('rubric'),
+    new Option('--game <name>', 'print the checklist of one of our own games')
+      .choices(GAMES)
+      .conflicts('rubric'),
   )
   .showHelpAfterError()
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : CANNOT_GRADE))
@@ -44,7 +46,10 @@ const command: Command = new Command('npm run grade --')
     }
   });
 
-async function runRubric(path: string | undefined, { rubric, testNamePattern }: Options): Promise<number> {
+async function runRubric(
+  path: string | undefined,
+  { rubric, testNamePattern }: Options,
+): Promise<number> {
   // npm runs scripts in the project's folder, and notes where the user was in INIT_CWD.
   const fromUser = (file: string): string => resolve(process.env.INIT_CWD ?? '.', file);
   const port = PORTS.get(rubric.toLowerCase());
@@ -55,7 +60,8 @@ async function runRubric(path: string | undefined, { rubric, testNamePattern }: 
   const flags = ['--verbose', ...(testNamePattern ? ['--testNamePattern', testNamePattern] : [])];
   const env = { ARCADE_RUBRIC: port ? rubric : fromUser(rubric), ARCADE_SUBMISSION: submission };
   const tests = runJest('test/rubric/rubric.test.ts', flags, 'inherit', env);
-  if (tests.some(({ failureMessages }) => /^RubricError/.test(failureMessages[0]))) return CANNOT_GRADE;
+  if (tests.some(({ failureMessages }) => /^RubricError/.test(failureMessages[0])))
+    return CANNOT_GRADE;
   if (tests.length > 0 && tests.every(({ status }) => status === 'pending')) {
     warn(`No row has "${testNamePattern}" in its name.`);
     return CANNOT_GRADE;
@@ -70,7 +76,12 @@ function runChecklist(game: string): number {
   return exitCodeFor(tests);
 }
 
-function runJest(file: string, flags: string[], stdio: 'inherit' | 'ignore', env = {}): TestResult[] {
+function runJest(
+  file: string,
+  flags: string[],
+  stdio: 'inherit' | 'ignore',
+  env = {},
+): TestResult[] {
   const scratch = mkdtempSync(join(tmpdir(), 'arcade-grade-'));
   const results = join(scratch, 'results.json');
   const jest = [require.resolve('jest/bin/jest'), '--runTestsByPath', file, '--runInBand'];
@@ -88,4 +99,10 @@ function exitCodeFor(tests: TestResult[]): number {
   return tests.some(({ status }) => status === 'failed') ? POINTS_LOST : 0;
 }
 
-void command.parseAsync();
+/** PowerShell can drop the `--`. npm then takes our flag for its own, and passes on only its value. */
+function withDroppedFlag(words: string[]): string[] {
+  const flag = ['rubric', 'game'].find((name) => process.env[`npm_config_${name}`] === 'true');
+  return flag ? [...words.slice(0, -1), `--${flag}`, ...words.slice(-1)] : words;
+}
+
+void command.parseAsync(withDroppedFlag(process.argv.slice(2)), { from: 'user' });

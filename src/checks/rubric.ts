@@ -110,7 +110,10 @@ export function rubric(
   write(toolsFor(made));
   if (made.rows.length === 0) throw new RubricError('The rubric has no rows.');
   insistOnRows(settings.goodFaith?.rows ?? [], made, 'The Good Faith rule');
-  const [needed, most] = [settings.goodFaith?.points ?? 0, sumBy(made.rows, (row) => row.maxPoints)];
+  const [needed, most] = [
+    settings.goodFaith?.points ?? 0,
+    sumBy(made.rows, (row) => row.maxPoints),
+  ];
   if (needed > most) {
     throw new RubricError(`The Good Faith rule needs ${needed} points, of only ${most}.`);
   }

@@ -17,7 +17,8 @@ export function describeWords(words: Words): string {
     .replace(/(\\[sWD]|\.| )[*+?]|\\s/g, ' ')
     .replace(/\?/g, '')
     .split('|');
-  if (!choices.every((choice) => /^[\p{L}\d !:,'-]+$/u.test(choice))) return `something like ${words}`;
+  if (!choices.every((choice) => /^[\p{L}\d !:,'-]+$/u.test(choice)))
+    return `something like ${words}`;
   return choices.map((choice) => `"${choice.trim()}"`).join(' or ');
 }
 

@@ -25,6 +25,11 @@ test.each([
   expect(status).toBe(2);
 });
 
+test('a flag still counts where PowerShell drops the -- before it', () => {
+  const { stderr } = spawnSync('npm run grade --game chess', { encoding: 'utf8', shell: true });
+  expect(stderr).toMatch(/'--game <name>' argument 'chess' is invalid/);
+});
+
 test('a checklist has a line for each group, and names the tests that failed', () => {
   const result = (group, title, status) => ({ ancestorTitles: [group, 'inner'], title, status });
   const tests = [

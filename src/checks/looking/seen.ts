@@ -1,7 +1,7 @@
 import type { Box, Point, Size } from '../../games/core/geometry';
 import { boundsOf } from '../../runner/drawing/bounds';
 import type { Colour, Shape } from '../../runner/drawing/shapes';
-import { colourGap, type ColourName } from './colours';
+import { looksLike, type ColourName } from './colours';
 import { distance, inkOf } from './paint';
 
 /** A shape on the canvas. `x` and `y` are its centre, however it was drawn. */
@@ -34,8 +34,7 @@ export interface Query {
 }
 
 const MEASURES = ['x', 'y', 'width', 'height'] as const;
-/** Wide enough for `'red'` to find most people's red. */
-const SAME_HUE = 64;
+const KINDS: Seen['kind'][] = ['rect', 'ellipse', 'line', 'path', 'text', 'image', 'background'];
 
 export function see(drawn: Shape, canvas: Size): Seen {
   const { x: left, y: top, width, height } = boundsOf(drawn, canvas);
@@ -64,31 +63,38 @@ export function areaOf({ width, height }: Size): number {
 
 /** The shapes that fit, in the order that they were drawn unless `near` is given. */
 export function select(shapes: readonly Seen[], query: Query): Seen[] {
-  const unknown = Object.keys(query).find((key) => !QUERY_KEYS.includes(key));
-  if (unknown) throw new Error(`A query has no "${unknown}". It has ${QUERY_KEYS.join(', ')}.`);
-  const { near } = query;
-  const found = shapes.filter((shape) => fits(shape, query));
+  for (const key in query) {
+    if (!QUERY_KEYS.includes(key))
+      throw new Error(`A query has no "${key}". It has ${QUERY_KEYS.join(', ')}.`);
+  }
+  const { kind, x, y, width, height, colour, near, where } = query;
+  const unknown = [kind ?? []].flat().find((each) => !KINDS.includes(each));
+  if (unknown) throw new Error(`No shape is a "${unknown}". The kinds are ${KINDS.join(', ')}.`);
+  // This runs for every shape of every frame, so it makes nothing new.
+  const found = shapes.filter(
+    (shape) =>
+      isKind(shape.kind, kind) &&
+      isRoughly(shape.width, width) &&
+      isRoughly(shape.height, height) &&
+      isRoughly(shape.x, x) &&
+      isRoughly(shape.y, y) &&
+      (!colour || (!!shape.colour && looksLike(shape.colour, colour))) &&
+      (!where || where(shape)),
+  );
   return near ? found.sort((a, b) => distance(a, near) - distance(b, near)) : found;
 }
 
 const QUERY_KEYS: string[] = ['kind', ...MEASURES, 'colour', 'near', 'where'];
 
-function fits(shape: Seen, query: Query): boolean {
-  const { kind, colour, where } = query;
-  const isKind =
-    kind === undefined ? shape.kind !== 'background' : [kind].flat().includes(shape.kind);
-  return (
-    isKind &&
-    MEASURES.every((measure) => isRoughly(shape[measure], query[measure])) &&
-    (!colour || (!!shape.colour && colourGap(shape.colour, colour) <= SAME_HUE)) &&
-    (!where || where(shape))
-  );
+function isKind(kind: Seen['kind'], wanted: Query['kind']): boolean {
+  if (wanted === undefined) return kind !== 'background';
+  return typeof wanted === 'string' ? kind === wanted : wanted.includes(kind);
 }
 
 function isRoughly(value: number, wanted?: Roughly): boolean {
   if (wanted === undefined) return true;
-  const [least, most] = typeof wanted === 'number' ? [wanted - 1, wanted + 1] : wanted;
-  return value >= least && value <= most;
+  if (typeof wanted === 'number') return Math.abs(value - wanted) <= 1;
+  return value >= wanted[0] && value <= wanted[1];
 }
 
 /** Such as "ellipse with width 20 and colour red". */

@@ -110,7 +110,9 @@ function holds(text: string, words: Words): boolean {
 
 /** "Score: 1" is in "SCORE:1", but not in "Score: 10" or "Score: 1.5". */
 function patternFor(words: string): RegExp {
-  const loose = escapeRegExp(words).replace(/(?<=\w)\s+(?=\w)|(\s+)/g, (_, gap) => (gap ? '\\s*' : '\\s+'));
+  const loose = escapeRegExp(words).replace(/(?<=\w)\s+(?=\w)|(\s+)/g, (_, gap) =>
+    gap ? '\\s*' : '\\s+',
+  );
   const before = /^\d/.test(words) ? '(?<!\\d\\.?)' : '';
   const after = /\d$/.test(words) ? '(?!\\d|\\.0*[1-9])' : '';
   return new RegExp(before + loose + after, 'i');

@@ -67,7 +67,9 @@ export function testRubric(given: Rubric | string, path: string): void {
 function failureOf({ result, error }: MarkedRow, path: string): Error {
   const { status, points, maxPoints } = result;
   const mark = status === 'notReached' ? 'left for a person' : `${points} of ${maxPoints} points`;
-  const failure = new Failure([`${path}: ${mark}.`, '', ...explain(result)].map(plainText).join('\n'));
+  const failure = new Failure(
+    [`${path}: ${mark}.`, '', ...explain(result)].map(plainText).join('\n'),
+  );
   const calls = (error?.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
   const isOurs = (call: string): boolean => call.includes(__filename) || /src.checks/.test(call);
   failure.stack = [`Error: ${failure.message}`, ...calls.filter((call) => !isOurs(call))].join(

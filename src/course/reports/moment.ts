@@ -86,8 +86,15 @@ function stepsOf({ inputs, calls = [], frame: lastFrame }: Moment): Step[] {
   const reachAfter = (count: number): void => {
     for (const { reach } of calls.filter(({ afterInputs }) => afterInputs === count)) {
       if (reach.type === 'call')
-        steps.push({ words: `called ${reach.name}(${reach.args.map(describeValue).join(', ')})`, tool: `${reach.name}()` });
-      if (reach.type === 'set') steps.push({ words: `set ${reach.name} to ${describeValue(reach.value)}`, tool: reach.name });
+        steps.push({
+          words: `called ${reach.name}(${reach.args.map(describeValue).join(', ')})`,
+          tool: `${reach.name}()`,
+        });
+      if (reach.type === 'set')
+        steps.push({
+          words: `set ${reach.name} to ${describeValue(reach.value)}`,
+          tool: reach.name,
+        });
     }
   };
 
