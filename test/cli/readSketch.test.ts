@@ -26,6 +26,7 @@ const folder = folderWith({
   'app/sketch/game.ts': "import '../src/ball'; import '../../outside';",
   'pictures/Show.pde': 'PImage a = loadImage("art/a.png");',
   'pictures/art/a.png': 'x',
+  'pictures/Data/c.png': 'x',
   'pictures/holiday/b.png': 'x',
   'pictures/essay.txt': 'x',
 });
@@ -50,7 +51,7 @@ test.each([
 
 test('a lone file brings only the assets that it may mean', async () => {
   const { assets } = await readSketch(join(folder, 'pictures/Show.pde'));
-  expect(assets.map(({ path }) => path)).toEqual(['art/a.png']);
+  expect(assets.map(({ path }) => path)).toEqual(['Data/c.png', 'art/a.png']);
 });
 
 test('says that a path is missing', async () => {

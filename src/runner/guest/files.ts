@@ -4,6 +4,10 @@ import { ask } from './host';
 /** Gives null if there is no such file. */
 export const readText = (path: string): string | null => ask('readText', path);
 
+/** A regular expression would take minutes over a long list of words. */
+export const splitLines = (text: string): string[] =>
+  text.replaceAll('\r\n', '\n').replaceAll('\r', '\n').split('\n');
+
 export function readBytes(path: string): Uint8Array | null {
   const count = ask('countBytes', path);
   if (count === null) return null;
@@ -20,5 +24,5 @@ export const listFiles = (): string[] => ask('listFiles');
 export const saveText = (path: string, text: string): void => ask('saveText', path, text);
 
 export function saveBytes(path: string, bytes: ArrayLike<number>): void {
-  ask('saveBytes', path, Uint8Array.from(bytes).buffer);
+  ask('saveBytes', path, new Uint8Array(bytes).buffer);
 }

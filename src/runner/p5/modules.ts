@@ -14,8 +14,23 @@ const P5_ITSELF = /^p5$|(^|\/)p5(@[\w.^~]+)?((\.esm)?(\.min)?\.js|\/\+esm)?$/;
 /** Style sheets and sounds change nothing on the canvas, and p5.sound has a stand-in. */
 const HARMLESS = /\.(s?css|mp3|wav|ogg)$|(^|\/)p5\.(sound|dom)[^/]*$/;
 
+const importsOf = (file: ParsedFile, source: SketchSource): Module['imports'] =>
+  Object.fromEntries(file.nodes.flatMap((node) => importOf(node, file, source)));
+
+/** A file that is imported only for its types never runs, so what it imports does not matter. */
+export function modulesThatRun(files: ParsedFile[], source: SketchSource): ParsedFile[] {
+  const running = new Set(files.filter(({ isImported }) => !isImported));
+  for (const file of running) {
+    const names = Object.values(importsOf(file, source)).map(
+      (each) => each !== 'p5' && 'module' in each && each.module,
+    );
+    for (const other of files) if (names.includes(other.name)) running.add(other);
+  }
+  return [...running].filter(({ isModule }) => isModule);
+}
+
 export async function moduleCode(file: ParsedFile, source: SketchSource): Promise<string> {
-  const imports = Object.fromEntries(file.nodes.flatMap((node) => importOf(node, file, source)));
+  const imports = importsOf(file, source);
   const { text, getters } = withoutExportedDeclarations(file);
   const code = await translate({ ...file, text: instrument({ ...file, text }) }, 'imports');
   const run = `${awaitsAtTop(file) ? 'async ' : ''}run(exports,require){"use strict";${getters}${code}\n}`;

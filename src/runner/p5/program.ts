@@ -3,7 +3,7 @@ import type { Program, Script } from '../sandbox/script';
 import { describeGap, gap, SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
 import { HOOKS } from './hooks';
-import { moduleCode } from './modules';
+import { moduleCode, modulesThatRun } from './modules';
 import { FROM_BROWSER, ONLY_IN } from './names';
 import { allDeclaredIn, instrument } from './script';
 import { nameOf, type ParsedFile, parseFile } from './syntax';
@@ -21,7 +21,7 @@ export async function p5Program(source: SketchSource): Promise<Program> {
   const lacking = version.isEarly ? [...libraries, `p5 ${source.p5Version?.number}`] : libraries;
 
   const scripts = [hookCall('begin', version, uniq(files.flatMap(allDeclaredIn)))];
-  for (const file of files.filter(({ isModule }) => isModule)) {
+  for (const file of modulesThatRun(files, source)) {
     scripts.push(scriptOf(file, await moduleCode(file, source)));
   }
   for (const file of files.filter(({ isImported }) => !isImported)) {

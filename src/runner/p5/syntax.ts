@@ -4,18 +4,13 @@ import type { Transform } from 'sucrase';
 import { isTypeScript } from '../files/paths';
 import { gap, SketchError } from '../source/sketchError';
 import type { SourceFile } from '../source/sketchSource';
+import type { ParseError } from '../source/typeScriptError';
 
 export interface ParsedFile extends SourceFile {
   /** The text is JavaScript by now, on the lines that the student wrote. */
   tree: Program;
   nodes: AnyNode[];
   isModule: boolean;
-}
-
-/** As both acorn and sucrase throw it. */
-interface ParseError extends SyntaxError {
-  pos: number;
-  loc?: { line: number };
 }
 
 export async function parseFile(file: SourceFile): Promise<ParsedFile> {
@@ -44,7 +39,8 @@ export async function translate(file: SourceFile, transform: Transform): Promise
     return sucrase.transform(file.text, { transforms: [transform], disableESTransforms: true })
       .code;
   } catch (error) {
-    throw explain(error as ParseError, file);
+    const { placedProperly } = await import('../source/typeScriptError');
+    throw explain(placedProperly(error as ParseError, file.text), file);
   }
 }
 

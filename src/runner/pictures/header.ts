@@ -1,12 +1,14 @@
 // What a picture file says of itself, which is read before any room is made for its pixels.
+import { buf as crcOf } from 'crc-32';
 import { strFromU8 } from 'fflate';
 import type { Size } from '../../games/core/geometry';
 
+const PNG_SIGNATURE_BYTES = 8;
 const JPEG_START_OF_SCAN = '\xff\xda';
 const JPEG_END = '\xff\xd9';
 
 export interface Header extends Size {
-  /** A decoder shows as much as there is of a file that was cut short, and says nothing. */
+  /** A decoder shows as much as there is of a file that is cut short or garbled, and says nothing. */
   isWhole: boolean;
 }
 
@@ -22,7 +24,7 @@ export function readHeader(bytes: Uint8Array): Header | undefined {
   const little = (at: number): number => view.getUint32(at, true);
   try {
     if (text.startsWith('\x89PNG'))
-      return sized(view.getUint32(16), view.getUint32(20), text.includes('IEND'));
+      return sized(view.getUint32(16), view.getUint32(20), isWholePng(bytes, view, text));
     if (text.startsWith('GIF8')) return sized(little(6) & 0xffff, little(6) >>> 16, true);
     if (text.startsWith('BM'))
       return sized(little(18), Math.abs(little(22) | 0), little(2) <= bytes.length);
@@ -39,9 +41,21 @@ export function readHeader(bytes: Uint8Array): Header | undefined {
       return sized((little(21) & 0x3fff) + 1, ((little(21) >> 14) & 0x3fff) + 1, isWhole);
     return sized(little(26) & 0x3fff, (little(26) >> 16) & 0x3fff, isWhole);
   } catch {
-    // The file ended before its size was given.
+    // The file ended too soon.
     return sized(0, 0, false);
   }
+}
+
+/** Whether the chunks reach their end, and those that hold the pixels match their checksums. */
+function isWholePng(bytes: Uint8Array, view: DataView, text: string): boolean {
+  for (let at = PNG_SIGNATURE_BYTES; !text.startsWith('IEND', at + 4);) {
+    const end = at + 8 + view.getUint32(at);
+    const checksum = view.getInt32(end);
+    if (text.startsWith('IDAT', at + 4) && crcOf(bytes.subarray(at + 4, end)) !== checksum)
+      return false;
+    at = end + 4;
+  }
+  return true;
 }
 
 /** Steps over a JPEG's segments to the one that holds its size. */

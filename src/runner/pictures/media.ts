@@ -59,7 +59,7 @@ async function readPicture({ path, bytes }: Asset, room: number): Promise<Bitmap
   const limit = limitPassed(header);
   if (limit)
     return refusal(`${name} is ${header.width} × ${header.height}, and the limit is ${limit}.`);
-  if (!header.isWhole) return refusal(`${name} is damaged: it is cut short.`);
+  if (!header.isWhole) return refusal(`${name} is damaged: it is cut short or garbled.`);
   if (header.width * header.height > room) {
     return gap(`Loading pictures of more than ${inMillions(MOST_PIXELS_HELD)} in all`);
   }

@@ -13,7 +13,9 @@ export interface ParseError extends SyntaxError {
 export function placedProperly(error: ParseError, text: string): ParseError {
   const cursor = parser.configure({ dialect: 'ts' }).parse(text).cursor();
   while (!cursor.type.isError || cursor.from < error.pos) if (!cursor.next()) return error;
-  const line = text.slice(0, cursor.from).split(/\r\n?|\n/).length;
+  // What is missing belongs after the code before it, which may be on an earlier line.
+  const before = text.slice(0, cursor.from);
+  const line = (cursor.from === cursor.to ? before.trimEnd() : before).split(/\r\n?|\n/).length;
   if (line === error.loc?.line) return error;
   return Object.assign(new SyntaxError('Unexpected token'), { pos: cursor.from, loc: { line } });
 }

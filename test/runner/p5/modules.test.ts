@@ -33,6 +33,15 @@ test.each([
   expect(error).toMatchObject({ kind, place: { file: 'parts/ball.ts', line: 7 } });
 });
 
+test.each(['x += ;', 'if (x > 1 { x = 2; }', 'p.text("a, 1, 2);', 'let z: = 3;', 'p.rect(1, 2;'])(
+  'the slip in `%s` has its own line, inside typed arrow functions',
+  async (slip) => {
+    const main = `new p5((p: p5): void => {\np.draw = (): void => {\nlet x = 1;\n${slip}\nx++;\n};\n});`;
+    const { error } = await playFiles({ 'main.ts': main });
+    expect(error).toMatchObject({ kind: 'syntax', place: { line: 4 } });
+  },
+);
+
 test.each([
   ['./lost', 'submission'],
   ['matter-js', 'unsupported'],
@@ -40,6 +49,15 @@ test.each([
   const main = `${MAIN}\nimport '${name}';`;
   const { error } = await playFiles({ 'main.ts': main, 'parts/ball.ts': BALL });
   expect(error).toMatchObject({ kind, message: expect.stringMatching(`^main.ts:8: .*${name}`) });
+});
+
+test('a file that is imported only for its types may import what we lack', async () => {
+  const files = {
+    'main.ts': `import type { Body } from './physics';\n${MAIN}`,
+    'physics.ts': "import Matter from 'matter-js'; export class Body extends Matter.Body {}",
+    'parts/ball.ts': BALL,
+  };
+  expect(await printedBy(files)).toBe('2\n');
 });
 
 test('modules may be in global mode, import each other and JSON, and await', async () => {

@@ -1,5 +1,5 @@
 // Loading and saving. A file is there at once, and what is saved lasts for the run.
-import { hasFile, readBytes, readText, saveText } from '../../guest/files';
+import { hasFile, readBytes, readText, saveText, splitLines } from '../../guest/files';
 import { unsupported } from '../../guest/host';
 import { sketch, watch } from './sketch';
 import { mayBe, version } from './state';
@@ -88,7 +88,7 @@ export function saveData(data: unknown, name?: string): void {
 
 export const fileFunctions = {
   loadJSON,
-  loadStrings: loader((address) => read(address, readText).split(/\r\n?|\n/)),
+  loadStrings: loader((address) => splitLines(read(address, readText))),
   loadBytes: loader((address) => {
     const bytes = read(address, readBytes);
     return version.major === 2 ? bytes : { bytes };

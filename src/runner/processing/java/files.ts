@@ -1,5 +1,5 @@
 // java.io, over the submission's files and those that this run has saved.
-import { hasFile, listFiles, readBytes, readText, saveText } from '../../guest/files';
+import { hasFile, listFiles, readBytes, readText, saveText, splitLines } from '../../guest/files';
 import { nothing } from '../../guest/host';
 import { raise, wasNull } from './errors';
 import { JavaObject, type Value } from './objects';
@@ -80,7 +80,7 @@ export class File extends JavaObject {
 }
 
 export function linesOf(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = splitLines(text);
   if (lines.at(-1) === '') lines.pop();
   return lines;
 }
