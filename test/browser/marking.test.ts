@@ -1,6 +1,7 @@
 // A class goes from Canvas's download, through marking and a late hand-in, back to Canvas.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { uniq } from 'es-toolkit';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { folderWith, gradesIn, textAt } from '../cli/scratch';
@@ -128,6 +129,18 @@ test('keys that come faster than the saves are all kept, and can be undone', asy
   expect(await page.getByRole('dialog').innerText()).toContain('"Game Over": 0 → 5');
   await expectAccessible();
   await marking.press('Escape');
+});
+
+test('a mark that cannot be written is saved once it can', async () => {
+  const obstacle = join(home, 'graded/.classroom-arcade/writing');
+  mkdirSync(obstacle);
+  await page.keyboard.type('6\n');
+  await page.getByText('Not saved yet.').waitFor();
+  expect(rowOf('_102_').marked_by_a_person).toBe('row 5');
+  rmSync(obstacle, { recursive: true });
+  await marking.saved();
+  expect(rowOf('_102_')['10 Style']).toBe('6');
+  expect(uniq(marking.surprises.splice(0))).toEqual([expect.stringContaining('503')]);
 });
 
 test('offers a comment that was used before', async () => {

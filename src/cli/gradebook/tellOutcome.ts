@@ -28,7 +28,7 @@ export function tellOutcome(outcome: Outcome, out: OutFolder): void {
   say(`To mark:    classroom-arcade mark "${out.location}"`);
 }
 
-export function tellWhoNeedsALook(opening: string, students: Summary[]): void {
+function tellWhoNeedsALook(opening: string, students: Summary[]): void {
   const toLookAt = students.filter(({ needsALook }) => needsALook.length > 0);
   say(`${opening} For a person to look at: ${toLookAt.length}.`);
   for (const { submission, needsALook } of toLookAt.slice(0, MOST_LOOKS_SHOWN)) {

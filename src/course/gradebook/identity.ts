@@ -74,7 +74,7 @@ export function mayBeSame(arrival: Arrival, entry: Entry): boolean {
   return compareIds(arrival.header, entry.header) !== 'different';
 }
 
-export function hasSameName(arrival: Arrival, entry: Entry): boolean {
+function hasSameName(arrival: Arrival, entry: Entry): boolean {
   return [entry.submission, ...entry.aliases].map(folded).includes(folded(arrival.submission));
 }
 

@@ -74,7 +74,7 @@ export function readMarks(
   return { marks: [...found.values()], clears };
 }
 
-export function rowMark(
+function rowMark(
   row: RowOutline,
   points: number | undefined,
   comment: string,

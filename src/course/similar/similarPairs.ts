@@ -1,4 +1,6 @@
 // Finds the pairs of submissions that a person should look at. It is evidence, and never a verdict.
+// Dolos, the library for this, needs a C compiler for its parsers. Its core alone compares every
+// pair, and cannot count a common phrase for less, which short answers to one handout need.
 import { sortBy } from 'es-toolkit';
 import type { SourceFile } from '../../runner/source/sketchSource';
 import { type Fingerprint, fingerprintOf, PHRASE_LENGTH } from './fingerprint';

@@ -7,7 +7,7 @@ const RETRY_MS = 2000;
 const NO_SERVER = 'classroom-arcade mark is no longer running.';
 
 /** The gradebook will not do this, however often it is asked. */
-export class Refused extends Error {}
+class Refused extends Error {}
 
 export async function ask<T>(path: string, body?: unknown): Promise<T> {
   const post = { method: 'POST', body: JSON.stringify(body), keepalive: true };

@@ -33,8 +33,10 @@ export function evidenceFor(row: FinalRow, { grade }: EvidenceView, links: Links
 
 function findingView({ expected, seen, moment }: Finding, links?: Links): HTMLElement[] {
   const play = moment && links ? [' ', button('Play this', () => links.play(moment), 'link')] : [];
+  const first = labelled('Expected', expected);
+  first.classList.add('first');
   return [
-    labelled('Expected', expected),
+    first,
     labelled('Seen', seen),
     ...(moment ? [labelled('Input', whatLedTo(moment), ...play)] : []),
   ];

@@ -1,5 +1,8 @@
+import { strFromU8, strToU8 } from 'fflate';
 import type { Moment } from '../../checks/grade';
+import { markedPicture } from '../../course/reports/moment';
 import { FRAMES_PER_SECOND } from '../../games/core/clock';
+import { toSvg } from '../../runner/drawing/svg';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { SketchView } from '../player/sketchView';
 import { el, setText } from '../ui/dom';
@@ -25,15 +28,15 @@ export class SketchPanel {
   );
   private view?: SketchView;
   private moment?: Moment;
+  private still?: HTMLElement;
   private isAtRest = false;
   private games = 0;
 
   load(sketch?: SketchSource): void {
     this.view?.close();
     this.view = sketch && new SketchView(sketch);
-    this.place.replaceChildren(
-      this.view?.element ?? el('p', { class: 'hint' }, 'There is no sketch to play.'),
-    );
+    const nothing = el('p', { class: 'hint' }, 'There is no sketch to play.');
+    this.place.replaceChildren(...(this.view ? [this.view.element, this.view.keysDown] : [nothing]));
     this.play.disabled = !sketch;
     this.isAtRest = false;
     this.games = 0;
@@ -48,7 +51,7 @@ export class SketchPanel {
   playMoment(moment: Moment): void {
     this.view?.playMoment(moment);
     const marks = moment.marked ? ' Yellow marks what is meant.' : '';
-    this.tell(`Plays to frame ${moment.frame}, on seed ${moment.seed}.${marks}`, moment);
+    this.tell(`Plays to frame ${moment.frame}.${marks}`, moment);
   }
 
   /** For a row that has no moment. */
@@ -62,7 +65,18 @@ export class SketchPanel {
   private tell(caption: string, moment?: Moment): void {
     setText(this.caption, caption);
     this.moment = moment;
+    this.still?.remove();
+    if (moment) this.view?.element.append((this.still = stillOf(moment)));
     this.again.hidden = !moment;
     this.isAtRest = false;
   }
+}
+
+/** The grader's own picture. It stands in while the sketch catches up, which can take seconds. */
+function stillOf(moment: Moment): HTMLElement {
+  const alt = `The canvas at frame ${moment.frame}`;
+  // A sketch may draw half of a character, which encodeURIComponent would refuse.
+  const bytes = strToU8(toSvg(markedPicture(moment), alt));
+  const src = `data:image/svg+xml;base64,${btoa(strFromU8(bytes, true))}`;
+  return el('img', { class: 'still', src, alt });
 }
