@@ -36,11 +36,11 @@ let browser, marking, page;
 
 const chosen = () => page.getByRole('option', { selected: true }).innerText();
 const canvas = () => page.locator('.screen canvas').evaluate((element) => element.toDataURL());
-const canvasToChange = (from) =>
-  page.waitForFunction(
-    (before) => document.querySelector('.screen canvas').toDataURL() !== before,
-    from,
-  );
+/** A new start changes the picture once. Only a ball in flight keeps changing it. */
+async function expectMotion() {
+  const differs = (before) => document.querySelector('.screen canvas').toDataURL() !== before;
+  for (let changes = 0; changes < 4; changes++) await page.waitForFunction(differs, await canvas());
+}
 async function expectAccessible() {
   expect(await axeViolations(page)).toEqual([]);
 }
@@ -76,8 +76,7 @@ test('a lost row plays its moment, and one key confirms it', async () => {
   await marking.goTo('astudent_101');
   expect(await chosen()).toMatch(/Continue\s+lost/);
   await page.getByText('Plays to frame').waitFor();
-  // The ball is on its way, so each picture is another.
-  for (let pictures = 0; pictures < 3; pictures++) await canvasToChange(await canvas());
+  await expectMotion();
   await expectAccessible();
 
   const { '9 Continue': points } = rowOf('_101_');
@@ -89,10 +88,8 @@ test('a lost row plays its moment, and one key confirms it', async () => {
 test('the sketch can be played, and its keys mark nothing', async () => {
   await marking.press('p');
   await page.getByText('Your keys and mouse').waitFor();
-  await page.waitForTimeout(500);
-  const resting = await canvas();
   await page.keyboard.press('t', { delay: 100 });
-  await canvasToChange(resting);
+  await expectMotion();
   await marking.press('z', 'Escape');
   expect(rowOf('_101_').marked_by_a_person).toBe('row 9');
 });

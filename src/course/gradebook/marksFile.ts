@@ -74,12 +74,7 @@ export function readMarks(
   return { marks: [...found.values()], clears };
 }
 
-function rowMark(
-  row: RowOutline,
-  points: number | undefined,
-  comment: string,
-  code: string,
-): Mark {
+function rowMark(row: RowOutline, points: number | undefined, comment: string, code: string): Mark {
   return { ...(points !== undefined && { points, outOf: row.maxPoints }), comment, code };
 }
 

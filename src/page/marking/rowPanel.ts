@@ -51,7 +51,8 @@ export class RowPanel {
   confirm(): void {
     if (this.isAllDone) return this.state.step(1);
     const row = this.list.chosen;
-    if (!this.isDone(row)) {
+    // While a mark is being taken back, the row still shows it, and it must not be given again.
+    if (!this.isDone(row) && !this.sent.has(row.number)) {
       if (row.status === 'notReached') return this.points?.focus();
       this.give(row, round(row.points, 2));
     }

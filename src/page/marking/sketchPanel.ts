@@ -36,7 +36,9 @@ export class SketchPanel {
     this.view?.close();
     this.view = sketch && new SketchView(sketch);
     const nothing = el('p', { class: 'hint' }, 'There is no sketch to play.');
-    this.place.replaceChildren(...(this.view ? [this.view.element, this.view.keysDown] : [nothing]));
+    this.place.replaceChildren(
+      ...(this.view ? [this.view.element, this.view.keysDown] : [nothing]),
+    );
     this.play.disabled = !sketch;
     this.isAtRest = false;
     this.games = 0;
