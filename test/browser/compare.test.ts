@@ -148,7 +148,7 @@ test('the single file works alone, has no model answer, and grades a sketch', as
   await page.locator('.grade').getByText('80 of 90 measured points').waitFor({ timeout: 60_000 });
 
   await page.getByRole('button', { name: /9\. Continue/ }).click();
-  expect(await page.locator('.grade-details').textContent()).toMatch(/Expected: .+Seen: .+/);
+  expect(await page.locator('.row-details').textContent()).toMatch(/Expected: .+Seen: .+/);
   const frame = /frame (\d+)/.exec(
     await page
       .getByRole('button', { name: /Play it/ })

@@ -3,17 +3,12 @@ import type { Match } from '../../games/core/match';
 import { ReplayError } from '../../games/replay/limits';
 import { readReplay, type Replay } from '../../games/replay/readReplay';
 import { writeReplay } from '../../games/replay/writeReplay';
-import { el } from '../ui/dom';
+import { download } from '../ui/download';
 import { notify } from '../ui/notices';
-
-/** Long enough for any browser to have begun the download. */
-const DOWNLOAD_MS = 60_000;
 
 export function saveReplay(match: Match): void {
   try {
-    const href = URL.createObjectURL(new Blob([writeReplay(match)], { type: 'application/json' }));
-    el('a', { href, download: `${match.rules.name}-${match.seed}.replay.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    download(`${match.rules.name}-${match.seed}.replay.json`, writeReplay(match));
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     notify(`This match cannot be saved. ${error.message}`);

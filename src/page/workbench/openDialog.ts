@@ -1,9 +1,9 @@
 import type { Work } from '../../runner/submission/work';
 import { button, fileButton, section } from '../ui/controls';
 import { el } from '../ui/dom';
+import { download } from '../ui/download';
 import { chosenFiles, type DroppedFile } from '../ui/drop';
 import { showDialog } from './dialog';
-import { download } from './download';
 import { canFollowFolders } from './followFolder';
 import type { Shelf, ShelfEntry } from './shelf';
 

@@ -7,15 +7,16 @@ import { isFault, SandboxThread } from '../player/sandboxThread';
 import type { Fault } from '../player/worker';
 import { button } from '../ui/controls';
 import { el } from '../ui/dom';
+import { download } from '../ui/download';
 import type { DroppedFile } from '../ui/drop';
 import { liveRegion, noticeBar, notify } from '../ui/notices';
 import { CheckPanel } from './checkPanel';
 import { CodePanel } from './codePanel';
 import { type Arrival, Desk } from './desk';
-import { download, zipOf } from './download';
 import { blankWork } from './edits';
 import { showOpenDialog } from './openDialog';
 import { PlayPanel } from './playPanel';
+import { zipOf } from './zip';
 
 /** Code is looked over for mistakes once the typing has paused for this long. */
 const PAUSE_MS = 700;
