@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { axeViolations, overflows, play, useArcade } from './arcade';
+import { axeViolations, overflows, PHONE, play, useArcade } from './arcade';
 import { choose, dragFromDisk, drop, press } from './files';
 import { ballOf } from './pongCourt';
 
@@ -158,4 +158,52 @@ test('the single file works alone, has no model answer, and grades a sketch', as
   await playUntilShown(page, new RegExp(`· frame ${frame}$`));
   expect(await overflows(page)).toBe(false);
   expect(await axeViolations(page)).toEqual([]);
+});
+
+test('a lost row brings back the demo, on a large canvas, and the notes stay', async () => {
+  const page = await open('#compare', { viewport: { width: 1366, height: 768 } });
+  const pong = readFileSync('sketch/original/Pong/Pong.pde', 'utf8');
+  const faulty = pong.replace('= -abs(yVelocity)', '= -abs(yVelocity) / 2');
+  await drop(page, ['Pong.pde', faulty.replace('PADDLE_HEIGHT = 100', 'PADDLE_HEIGHT = 130')]);
+  await page.getByText('Your sketch: Pong.pde').waitFor();
+  for (const name of ['Demo', 'Grade']) await press(page, name);
+  await page.getByRole('button', { name: /✗ 1\. Walls/ }).click({ timeout: 60_000 });
+  await playUntilShown(page, /^Pause$/);
+  expect(await page.locator('.marks').textContent()).toMatch(/Note: /);
+  expect((await page.locator('.sketch-canvas').boundingBox()).width).toBeGreaterThan(600);
+
+  await drop(page, ['P3.zip', 'not a zip']);
+  await page.getByText(/No sketch could be read/).waitFor();
+  expect(await page.getByText(/of 90/).count()).toBe(0);
+
+  for (const name of ['Compare', 'Demo']) await press(page, name);
+  await page.keyboard.press('t');
+  expect(ballOf(await play(page, 5)).x).not.toBe(400);
+  await press(page, 'Compare');
+  await page.getByText('Your sketch: Pong.pde').waitFor();
+  await press(page, 'Close sketch');
+  await page.getByText('The original: Pong.pde').waitFor();
+});
+
+test('Battleship is graded by its own rubric, and a phone reaches every row', async () => {
+  const page = await open('#battleship-compare', PHONE);
+  await press(page, 'Grade');
+  await page.getByText('70 of 70 measured points').waitFor({ timeout: 60_000 });
+  await page.getByRole('button', { name: /8\. Style/ }).tap();
+  await page
+    .locator('.row-details')
+    .getByText(/8\. Style/)
+    .waitFor();
+  expect(await overflows(page)).toBe(false);
+});
+
+test('a finger on the sketch’s own canvas moves its paddle, as its variables show', async () => {
+  const page = await open('#compare', { viewport: { width: 820, height: 1180 }, hasTouch: true });
+  await press(page, 'Variables');
+  await playUntilShown(page, 'leftPaddleY');
+  const { x, y } = await page.locator('.sketch-canvas').boundingBox();
+  const client = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + 30, y: y + 10 }];
+  await client.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await playUntilShown(page, /^leftPaddleY0$/);
 });

@@ -4,7 +4,17 @@ import { inflateRawSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { axeViolations, overflows, useArcade } from './arcade';
 import { press } from './files';
-import { command, emptyFolder, LAPTOP, PONG, shows, soon, typeCode, valueOf, variable } from './workbench';
+import {
+  command,
+  emptyFolder,
+  LAPTOP,
+  PONG,
+  shows,
+  soon,
+  typeCode,
+  valueOf,
+  variable,
+} from './workbench';
 
 const open = useArcade();
 const openPage = (file, address = '') => open(address, { ...LAPTOP, file, realTime: true });
@@ -126,7 +136,11 @@ test("a teacher's own rubric comes with starter code and instructions, and witho
   command(folder, ...args, '--starter', 'Start', '--instructions', 'task.md', '--keep-out', '5');
 
   const { text } = everythingIn(join(folder, 'page.html'));
-  const secrets = [folder, 'At (15, 5), it', ...model.split('\n').filter(({ length }) => length > 40)];
+  const secrets = [
+    folder,
+    'At (15, 5), it',
+    ...model.split('\n').filter(({ length }) => length > 40),
+  ];
   expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
 
   const page = await openPage(join(folder, 'page.html'));
@@ -136,7 +150,10 @@ test("a teacher's own rubric comes with starter code and instructions, and witho
   expect(await page.locator('.mark-rows').textContent()).not.toContain('isInside');
   await page.getByRole('link', { name: 'Instructions' }).click();
   await shows(page, '.instructions h2', 'The task');
-  expect(await page.locator('.instructions li').allTextContents()).toEqual(['Use rect()', '<img src=x>']);
+  expect(await page.locator('.instructions li').allTextContents()).toEqual([
+    'Use rect()',
+    '<img src=x>',
+  ]);
   expect(await page.getByRole('link').allTextContents()).toEqual(['Workbench', 'Instructions']);
   expect(await axeViolations(page)).toEqual([]);
 });

@@ -12,7 +12,8 @@ const openBench = async (options = {}) => {
 };
 const code = (page) => page.locator('.cm-content').innerText();
 const tabs = (page) => page.locator('.code-card .tabs button').allTextContents();
-const frameOf = async (page) => Number(/\d+$/.exec(await page.locator('.position').textContent())[0]);
+const frameOf = async (page) =>
+  Number(/\d+$/.exec(await page.locator('.position').textContent())[0]);
 const SAMPLE = readFileSync('test/fixtures/workbench/saved-work-1.json', 'utf8');
 
 async function downloaded(page) {
@@ -35,35 +36,50 @@ describe('running', () => {
   });
 
   test.each([
-    ['Sketch.pde', 'int n;\nclass Dot { int x; }\nDot[] dots = {new Dot()};\nvoid setup() { size(200, 200); rect(0, 0, 50, 50); }\nvoid draw() { dots[0].x = ++n; spot(); }\nvoid spot() {\n  circle(150, 150, 40);\n}'],
-    ['sketch.js', 'let n = 0;\nclass Dot { x = 0; }\nlet dots = [new Dot()];\nfunction setup() { createCanvas(200, 200); rect(0, 0, 50, 50); }\nfunction draw() { dots[0].x = ++n; spot(); }\nfunction spot() {\n  circle(150, 150, 40);\n}'],
-  ])('%s is stepped through with its variables, and a shape leads to its line', async (name, text) => {
-    const page = await openBench();
-    await drop(page, [name, text]);
-    await variable(page, 'dots').click();
-    await variable(page, '[0]').click();
-    await shows(page, '.position', /frame \d{2}/);
-    await press(page, 'Pause');
-    await press(page, 'Step back');
-    const frame = await frameOf(page);
-    await soon(() => valueOf(page, 'x'), String(frame));
-    expect(await page.locator('.changed .name').allTextContents()).toEqual(['n', 'dots', '[0]', 'x']);
+    [
+      'Sketch.pde',
+      'int n;\nclass Dot { int x; }\nDot[] dots = {new Dot()};\nvoid setup() { size(200, 200); rect(0, 0, 50, 50); }\nvoid draw() { dots[0].x = ++n; spot(); }\nvoid spot() {\n  circle(150, 150, 40);\n}',
+    ],
+    [
+      'sketch.js',
+      'let n = 0;\nclass Dot { x = 0; }\nlet dots = [new Dot()];\nfunction setup() { createCanvas(200, 200); rect(0, 0, 50, 50); }\nfunction draw() { dots[0].x = ++n; spot(); }\nfunction spot() {\n  circle(150, 150, 40);\n}',
+    ],
+  ])(
+    '%s is stepped through with its variables, and a shape leads to its line',
+    async (name, text) => {
+      const page = await openBench();
+      await drop(page, [name, text]);
+      await variable(page, 'dots').click();
+      await variable(page, '[0]').click();
+      await shows(page, '.position', /frame \d{2}/);
+      await press(page, 'Pause');
+      await press(page, 'Step back');
+      const frame = await frameOf(page);
+      await soon(() => valueOf(page, 'x'), String(frame));
+      expect(await page.locator('.changed .name').allTextContents()).toEqual([
+        'n',
+        'dots',
+        '[0]',
+        'x',
+      ]);
 
-    const { width } = await page.locator('canvas').boundingBox();
-    const clickAt = (share) =>
-      page.locator('canvas').click({ position: { x: share * width, y: share * width } });
-    await clickAt(0.75);
-    await shows(page, '.drawn-by', `Drawn at ${name}:7 from ${name}:5`);
-    await shows(page, '.pointed-line', 'circle(150');
-    await clickAt(0.1);
-    await shows(page, '.pointed-line', 'rect(0, 0');
-    await page.keyboard.press(',');
-    await soon(() => valueOf(page, 'n'), String(frame - 1));
-  });
+      const { width } = await page.locator('canvas').boundingBox();
+      const clickAt = (share) =>
+        page.locator('canvas').click({ position: { x: share * width, y: share * width } });
+      await clickAt(0.75);
+      await shows(page, '.drawn-by', `Drawn at ${name}:7 from ${name}:5`);
+      await shows(page, '.pointed-line', 'circle(150');
+      await clickAt(0.1);
+      await shows(page, '.pointed-line', 'rect(0, 0');
+      await page.keyboard.press(',');
+      await soon(() => valueOf(page, 'n'), String(frame - 1));
+    },
+  );
 
   test('a crash pauses with its values, and the same input then shows that it is gone', async () => {
     const page = await openBench();
-    const text = 'int[] slots = new int[2];\nint used;\nvoid draw() {}\nvoid keyPressed() {\n  slots[++used] = key;\n}';
+    const text =
+      'int[] slots = new int[2];\nint used;\nvoid draw() {}\nvoid keyPressed() {\n  slots[++used] = key;\n}';
     await run(page, text);
     await soon(() => valueOf(page, 'used'), '0');
     await page.locator('canvas').click();
@@ -84,21 +100,33 @@ describe('running', () => {
   test('every kind of fault has its tab and line', async () => {
     const page = await openBench();
     const faults = {
-      'Sketch.pde': ['void draw() { go(0); }', 'More.pde', 'void go(int n) {', 'for (int i = 0; i < 9; i++) random(1);', [
-        ['int x = ;', /Syntax error/],
-        ['int x = 1.5;', /float/],
-        ['String s = null; s.length();', /NullPointer/],
-        ['go(n + 1);', /too deep/],
-        ['while (n < 1) {\nwander();\n}', /endless loop/],
-        ['while (random(1) < 2) {\nwander();\n}', /endless loop/],
-        ['box(10);', /not supported/],
-      ]],
-      'sketch.js': ['function setup() {}\nfunction draw() { go(0); }', 'more.js', 'function go(n) {', 'for (let i = 0; i < 9; i++) random(1);', [
-        ['let x = ;', /Syntax error/],
-        ['nothing();', /not defined/],
-        ['go(n + 1);', /too deep/],
-        ['while (n < 1) {\nwander();\n}', /endless loop/],
-      ]],
+      'Sketch.pde': [
+        'void draw() { go(0); }',
+        'More.pde',
+        'void go(int n) {',
+        'for (int i = 0; i < 9; i++) random(1);',
+        [
+          ['int x = ;', /Syntax error/],
+          ['int x = 1.5;', /float/],
+          ['String s = null; s.length();', /NullPointer/],
+          ['go(n + 1);', /too deep/],
+          ['while (n < 1) {\nwander();\n}', /endless loop/],
+          ['while (random(1) < 2) {\nwander();\n}', /endless loop/],
+          ['box(10);', /not supported/],
+        ],
+      ],
+      'sketch.js': [
+        'function setup() {}\nfunction draw() { go(0); }',
+        'more.js',
+        'function go(n) {',
+        'for (let i = 0; i < 9; i++) random(1);',
+        [
+          ['let x = ;', /Syntax error/],
+          ['nothing();', /not defined/],
+          ['go(n + 1);', /too deep/],
+          ['while (n < 1) {\nwander();\n}', /endless loop/],
+        ],
+      ],
     };
     for (const [main, [first, tab, heading, work, cases]] of Object.entries(faults)) {
       const wander = `${heading.split(' ')[0]} wander() {\n${work}\n}`;
@@ -170,7 +198,11 @@ describe('files', () => {
       beforeLoad: () => {
         window.save = (text) => (window.file = new File([text], 'Dot.pde'));
         const tab = { kind: 'file', name: 'Dot.pde', getFile: async () => window.file };
-        window.showDirectoryPicker = async () => ({ kind: 'directory', name: 'Dot', values: () => [tab] });
+        window.showDirectoryPicker = async () => ({
+          kind: 'directory',
+          name: 'Dot',
+          values: () => [tab],
+        });
       },
     });
     const save = (size) =>
@@ -200,7 +232,9 @@ describe('saving', () => {
     await typeCode(page, '// changed');
     await press(page, 'Open…');
     await shows(page, '.saved-list', 'cannot read');
-    expect(await page.evaluate(() => localStorage['classroom-arcade.work.new'])).toBe('{"version":99}');
+    expect(await page.evaluate(() => localStorage['classroom-arcade.work.new'])).toBe(
+      '{"version":99}',
+    );
   });
 
   test('another sketch, another view and a second tab lose nothing', async () => {
@@ -223,18 +257,36 @@ describe('saving', () => {
 
     // A tab that slept through the other's change must not write over it.
     await page.evaluate(() => {
-      const key = Object.keys(localStorage).find((each) => localStorage[each].includes('second tab'));
+      const key = Object.keys(localStorage).find((each) =>
+        localStorage[each].includes('second tab'),
+      );
       localStorage[key] = localStorage[key].replace('second tab', 'third tab');
     });
     await typeCode(page, '// mine');
     await shows(page, '.workbench .notice', 'saved as a copy');
     const stored = await page.evaluate(() => Object.values(localStorage).join());
-    expect(['third tab', '// mine', '// second'].filter((text) => !stored.includes(text))).toEqual([]);
+    expect(['third tab', '// mine', '// second'].filter((text) => !stored.includes(text))).toEqual(
+      [],
+    );
   });
 
   test.each([
-    ['full', () => void (Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); })],
-    ['blocked', () => void Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError'); } })],
+    [
+      'full',
+      () =>
+        void (Storage.prototype.setItem = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        }),
+    ],
+    [
+      'blocked',
+      () =>
+        void Object.defineProperty(window, 'localStorage', {
+          get() {
+            throw new DOMException('No', 'SecurityError');
+          },
+        }),
+    ],
   ])('with storage %s, it says so and holds on to the work', async (_, beforeLoad) => {
     const page = await openBench({ beforeLoad });
     await typeCode(page, '// precious');
@@ -253,7 +305,11 @@ describe('saving', () => {
 });
 
 test('the single file has the workbench, which a sketch dropped on another game opens', async () => {
-  const page = await open('#centipede', { ...PHONE, realTime: true, file: 'dist/classroom-arcade.html' });
+  const page = await open('#centipede', {
+    ...PHONE,
+    realTime: true,
+    file: 'dist/classroom-arcade.html',
+  });
   await drop(page, ['Dot.pde', 'int dot = 4;\nvoid draw() {}']);
   await soon(() => valueOf(page, 'dot'), '4');
   expect([await overflows(page), await axeViolations(page)]).toEqual([false, []]);

@@ -91,7 +91,7 @@ async function tryOut(
     throw new UsageError(`The rubric does not run as a page would hold it: ${error.message}`);
   });
   const [later, marked] = partition(grade.rows, ({ findings }) =>
-    findings.some(({ seen }) => seen === NEEDS_MODEL),
+    findings.some(({ seen }) => seen.includes(NEEDS_MODEL)),
   );
   const differing = marked.find(({ number, status }) => {
     const expected = whole.rows[number - 1].status;

@@ -14,6 +14,7 @@ export interface Secrets {
 
 interface Declaration {
   node: AnyNode;
+  /** That of an export begins with a dot, as it does where it is used. */
   names: string[];
 }
 
@@ -84,7 +85,12 @@ function declaredBy(node: AnyNode): string[] {
   const { left } = node.expression;
   const name =
     left.type === 'MemberExpression' && nameOf(left.object) === 'exports' && nameOf(left);
-  return name && name !== 'default' ? [name] : [];
+  return name && name !== 'default' ? [`.${name}`] : [];
+}
+
+function fieldNameIn(node: AnyNode): AnyNode[] {
+  if (!('computed' in node) || node.computed) return [];
+  return [node.type === 'MemberExpression' ? node.property : node.key];
 }
 
 /** For each module, the declarations whose names nothing else in any module mentions. */
@@ -98,9 +104,10 @@ function unusedIn(modules: string[]): Declaration[][] {
       )
       .map((node) => ({ node, names: declaredBy(node) }))
       .filter(({ names }) => names.length > 0);
-    for (const node of nodes) {
-      const name = nameOf(node);
-      if (name === undefined || mentioned.has(name)) continue;
+    const fields = new Set<AnyNode>(nodes.flatMap(fieldNameIn));
+    for (const node of nodes.filter(({ type }) => type === 'Identifier' || type === 'Literal')) {
+      const name = `${fields.has(node) || node.type === 'Literal' ? '.' : ''}${nameOf(node)}`;
+      if (mentioned.has(name)) continue;
       if (!declarations.some((each) => each.names.includes(name) && holds(each.node, node)))
         mentioned.add(name);
     }

@@ -25,6 +25,15 @@ const POINTED_LINE = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** CodeMirror would paste a dropped file's text into the code. */
+function passFilesOn(event: DragEvent): void {
+  const { dataTransfer } = event;
+  if (!dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  event.stopPropagation();
+  window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+}
+
 function languageOf(path: string): Extension {
   if (isPage(path)) return [];
   return isScript(path) ? javascript({ typescript: isTypeScript(path) }) : java();
@@ -37,7 +46,9 @@ export class Editor {
   private readonly states = new Map<string, EditorState>();
   private path?: string;
 
-  constructor(private readonly onType: (path: string, text: string) => void) {}
+  constructor(private readonly onType: (path: string, text: string) => void) {
+    this.element.addEventListener('drop', passFilesOn, true);
+  }
 
   /** For another sketch, whose tabs may have the same names. */
   forget(): void {

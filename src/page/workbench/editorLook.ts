@@ -17,7 +17,7 @@ const THEME = EditorView.theme(
     '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
     '.cm-gutters': { background: 'var(--panel)', color: '#939cb2', border: 'none' },
     '.cm-activeLine': { background: '#ffffff0a' },
-    '.cm-line': { paddingLeft: 'calc(4px + 6ch)', textIndent: '-6ch' },
+    '.cm-line': { paddingLeft: 'calc(8px + 6ch)', textIndent: '-6ch' },
     '.cm-line.pointed-line': { background: '#3d3622', boxShadow: 'inset 2px 0 var(--accent)' },
     '.cm-foldGutter': { display: 'none !important' },
     '.cm-activeLineGutter': { background: 'none', color: 'var(--accent)' },

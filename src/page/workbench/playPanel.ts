@@ -58,6 +58,9 @@ export class PlayPanel {
     const { view } = this;
     view.canTakeOver = true;
     view.onTick = () => this.update();
+    // A step shows at the display's next frame, and not at the one after it.
+    for (const type of ['click', 'input'])
+      this.controls.addEventListener(type, () => view.follow());
     view.player.onChange = () => this.hear();
     view.screen.canvas.addEventListener('click', (event) => void this.pick(event));
     view.screen.canvas.addEventListener('keydown', ({ key }) => {

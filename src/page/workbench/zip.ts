@@ -9,4 +9,3 @@ export function zipOf({ name, tabs, others }: Work): Uint8Array<ArrayBuffer> {
   );
   return new Uint8Array(zip);
 }
-

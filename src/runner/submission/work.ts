@@ -63,7 +63,7 @@ export async function openWork(submitted: StoredFile[]): Promise<Work> {
     .map((file) => ({ path: file.path, bytes: new Uint8Array(readAll(file)) }));
 
   if (isProcessing) return namedForProcessing({ name: '', language: 'processing', tabs, others });
-  const name = stem(home.slice(0, -1)) || source.name;
+  const name = fileName(home.slice(0, -1)).replace(/\.zip$/i, '') || source.name;
   return { name, language: 'p5', tabs: [...tabs, ...(await missingPage(source, tabs))], others };
 }
 
