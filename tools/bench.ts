@@ -6,6 +6,8 @@ import { build } from 'esbuild';
 import { FOR_NODE } from './bundling';
 
 const SUFFIX = '.bench.ts';
+/** Playwright reads files from its own folder, so it cannot go into a bundle. */
+const external = [...(FOR_NODE.external ?? []), 'playwright-core'];
 
 async function main(wanted: string[]): Promise<void> {
   const all = readdirSync('test/bench')
@@ -20,7 +22,7 @@ async function main(wanted: string[]): Promise<void> {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
   for (const name of wanted.length > 0 ? wanted : all) {
     const outfile = `dist/bench/${name}.js`;
-    await build({ ...FOR_NODE, entryPoints: [`test/bench/${name}${SUFFIX}`], outfile });
+    await build({ ...FOR_NODE, external, entryPoints: [`test/bench/${name}${SUFFIX}`], outfile });
     console.log(`\n${name}`);
     const { status } = spawnSync(process.execPath, ['--expose-gc', outfile], { stdio: 'inherit' });
     if (status !== 0) process.exitCode = 1;

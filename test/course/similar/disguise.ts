@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const FIXTURES = join(__dirname, '../../fixtures');
+const FIXTURES = 'test/fixtures';
 const PIECE = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|[A-Za-z_]\w*/g;
 const DECLARED =
   /\b(?:int|float|boolean|color|char|String|void|let|const|var|function|class|PVector)(?:\[\])? +(\w+)|, (\w+) =/g;
