@@ -9,7 +9,7 @@ import * as publicFace from '.';
 import { BUILT_IN } from './builtIn';
 
 export const NEEDS_MODEL =
-  'This row compares the sketch with the teacher’s, so it is marked after you hand in.';
+  'This row compares the sketch with the teacher’s answer, which is not in this page.';
 
 export interface PackedModule {
   /** CommonJS. */

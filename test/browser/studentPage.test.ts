@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import Papa from 'papaparse';
@@ -132,6 +140,11 @@ test("a teacher's own rubric comes with starter code and instructions, and witho
   const args = ['student-page', '--rubric', 'rubric.ts', '--out', 'page.html'];
   expect(() => command(folder, ...args, '--starter', 'Breakout')).toThrow(/is the model answer/);
   expect(() => command(folder, ...args, '--keep-out', 'Bricks')).toThrow(/has no row "Bricks"/);
+  writeFileSync(join(folder, 'Start', 'Start_old.pde'), model);
+  expect(() => command(folder, ...args, '--starter', 'Start/Start.pde')).toThrow(
+    /Start_old.pde holds/,
+  );
+  rmSync(join(folder, 'Start', 'Start_old.pde'));
   expect(existsSync(join(folder, 'page.html'))).toBe(false);
   command(folder, ...args, '--starter', 'Start', '--instructions', 'task.md', '--keep-out', '5');
 

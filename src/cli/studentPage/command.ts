@@ -1,19 +1,17 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { isEqual } from 'es-toolkit';
 import { gradeWith } from '../../checks/grader';
 import type { Rubric } from '../../checks/rubric';
 import type { Assignment } from '../../rubrics/assignment';
-import { MEGABYTE } from '../../runner/files/limits';
-import { SketchError } from '../../runner/source/sketchError';
+import { listPaths } from '../../runner/files/paths';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import { openWork, sourceOfWork, type Work } from '../../runner/submission/work';
-import { fileOnDisk, listFolder, statOf } from '../disk';
+import { sourceOfWork } from '../../runner/submission/work';
 import { loadRubric } from '../loadRubric';
-import { readSketch, visibleName } from '../readSketch';
+import { readSketch } from '../readSketch';
 import { counted, say, warn } from '../terminal';
 import { reasonFor, UsageError } from '../usageError';
+import { readInstructions, readStarter, refuseAnswerIn } from './materials';
 import { packRubric, rowsNamed } from './packRubric';
 import { ASSIGNMENT_SLOT, FINISHED_GAMES, TEMPLATE } from './parts';
 
@@ -62,7 +60,14 @@ async function studentPageCommand(options: Options): Promise<void> {
   const instructions = options.instructions && readInstructions(options.instructions);
   const starter = options.starter ? await readStarter(options.starter) : undefined;
   const { packed, warnings } = await packRubric(options.rubric, rubric, hidden);
-  if (starter) warnings.push(...(await doubtsAbout(sourceOfWork(starter), rubric)));
+  const original = await originalFor(rubric);
+  const { model } = rubric.settings;
+  const answer = typeof model === 'object' ? model : original;
+  if (answer) refuseAnswerIn({ starter, instructions }, answer);
+  if (starter && (await passes(rubric, sourceOfWork(starter))))
+    warnings.push('The starter code already has full marks on every played row. Is it the answer?');
+  // A rubric that changes the handout, such as its keys, would be shown the wrong game.
+  const hasGame = original && (!rubric.files || (await passes(rubric, original)));
 
   const assignment: Assignment = {
     title: rubric.name,
@@ -76,7 +81,7 @@ async function studentPageCommand(options: Options): Promise<void> {
         base64: Buffer.from(bytes).toString('base64'),
       })),
     },
-    finishedGame: await finishedGameFor(rubric),
+    finishedGame: hasGame ? finishedGames().get(rubric.name) : undefined,
   };
   const json = JSON.stringify(assignment).replaceAll('<', '\\u003c');
   try {
@@ -91,58 +96,28 @@ async function studentPageCommand(options: Options): Promise<void> {
   warnings.forEach(warn);
   const parts = [
     `${counted(rubric.rows.length - hidden.length, 'row')} of ${rubric.name}`,
-    starter && 'the starter code',
+    starter &&
+      `the starter code (${listPaths([...starter.tabs, ...starter.others].map(({ path }) => path))})`,
     instructions && 'the instructions',
     assignment.finishedGame && 'the finished game',
   ];
   say(`Wrote ${out}. It has the workbench, ${parts.filter(Boolean).join(', ')}.`);
 }
 
-function readInstructions(path: string): string {
-  const { size } = statOf(path);
-  if (size > MEGABYTE) throw new UsageError(`${path} is over 1 MB. Instructions are plain text.`);
-  const text = new TextDecoder().decode(readFileSync(path));
-  if (/\0|\uFFFD|^(%PDF|\{\\rtf)/.test(text))
-    throw new UsageError(`${path} is not plain text. Save it as a .txt or .md file, in UTF-8.`);
-  return text.replace(/\r\n?/g, '\n');
+function finishedGames(): Map<string, Assignment['finishedGame']> {
+  const json = readFileSync(join(PACKAGE, 'dist', FINISHED_GAMES), 'utf8');
+  return new Map(Object.entries(JSON.parse(json)));
 }
 
-async function readStarter(path: string): Promise<Work> {
-  const location = resolve(path);
-  const name = visibleName(location);
-  const isFolder = statOf(path).isDirectory();
-  try {
-    return await openWork(
-      isFolder ? listFolder(location, name).files : [fileOnDisk(location, name)],
-    );
-  } catch (error) {
-    if (!(error instanceof SketchError)) throw error;
-    throw new UsageError(`The starter code cannot be read. ${error.message}`);
-  }
+/** Our own model answer, if the rubric is for one of our handouts. */
+async function originalFor({ name }: Rubric): Promise<SketchSource | undefined> {
+  return finishedGames().has(name)
+    ? readSketch(join(PACKAGE, 'sketch', 'original', name))
+    : undefined;
 }
 
 async function passes(rubric: Rubric, sketch: SketchSource): Promise<boolean> {
   const { rows } = await gradeWith(rubric, sketch);
   const played = rows.filter(({ number }) => rubric.rows[number - 1].kind === 'played');
   return played.length > 0 && played.every(({ status }) => status === 'full');
-}
-
-async function doubtsAbout(starter: SketchSource, rubric: Rubric): Promise<string[]> {
-  const { model } = rubric.settings;
-  const textsOf = ({ files }: SketchSource): string[] => files.map(({ text }) => text);
-  if (typeof model === 'object' && isEqual(textsOf(model), textsOf(starter)))
-    throw new UsageError('The starter code is the model answer, so no page was written.');
-  return (await passes(rubric, starter))
-    ? ['The starter code already has full marks on every played row. Is it the answer?']
-    : [];
-}
-
-/** A rubric that changes the handout, such as its keys, would be shown the wrong game. */
-async function finishedGameFor(rubric: Rubric): Promise<Assignment['finishedGame']> {
-  const json = readFileSync(join(PACKAGE, 'dist', FINISHED_GAMES), 'utf8');
-  const games = new Map(Object.entries<Assignment['finishedGame']>(JSON.parse(json)));
-  const game = games.get(rubric.name);
-  if (!game || !rubric.files) return game;
-  const original = await readSketch(join(PACKAGE, 'sketch', 'original', rubric.name));
-  return (await passes(rubric, original)) ? game : undefined;
 }

@@ -27,8 +27,9 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBu
 
 /** A long catch-up reports back this often. */
 const SLICE_MS = 100;
-/** The frames of a long catch-up are not shown. */
+/** The frames of a long catch-up are not shown, unless the sketch is so slow that each one counts. */
 const MOST_FRAMES_BEHIND = 30;
+const FEW_FRAMES = 4;
 const MOST_PRINTED_CHARACTERS = 10_000;
 const PLOTTED_FRAMES = 300;
 
@@ -145,7 +146,9 @@ export class SketchWorker {
     comparison.rewrite(request.keptInputs, request.addedInputs);
 
     const deadline = performance.now() + SLICE_MS;
-    const { fault, played, ...compared } = comparison.at(frame, () => performance.now() < deadline);
+    let steps = 0;
+    const hasTime = (): boolean => ++steps === 1 || performance.now() < deadline;
+    const { fault, played, ...compared } = comparison.at(frame, hasTime);
     const reply: FrameReply = {
       ...compared,
       frameRate: comparison.frameRate,
@@ -156,8 +159,8 @@ export class SketchWorker {
       variablesBefore: comparison.kept(compared.frame - (fault ? 0 : 1))?.variables,
       plot: plotted && this.plotOf(plotted, compared.frame),
     };
-    const isNear = fault !== undefined || frame - compared.frame <= MOST_FRAMES_BEHIND;
-    if (!played || !isNear) return reply;
+    const isShown = fault || frame - compared.frame <= MOST_FRAMES_BEHIND || steps <= FEW_FRAMES;
+    if (!played || !isShown) return reply;
     const picture = withMarks(played.canvas, request.marked);
     const image = await this.canvas.show(picture, request.shownWidth);
     if (!image) return reply;

@@ -86,8 +86,10 @@ export class Desk {
 
   async openSaved(id: string): Promise<void> {
     const draft = await this.shelf.open(id);
-    if (draft) this.put(draft);
-    else notify('That sketch is no longer saved in this browser.');
+    if (!draft) return notify('That sketch is no longer saved in this browser.');
+    // Once it is edited here, this page opens on it.
+    draft.assignment ||= this.assignment;
+    this.put(draft);
   }
 
   /** If the files hold no sketch, the one that is open stays. */
