@@ -22,7 +22,12 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function painted(drawings) {
-  const url = await page.evaluate((drawings) => {
+  // Playwright does not know jest's typed arrays.
+  const json = JSON.stringify(drawings, (key, value) => (key === 'pixels' ? [...value] : value));
+  const url = await page.evaluate((json) => {
+    const drawings = JSON.parse(json, (key, value) =>
+      key === 'pixels' ? new Uint8ClampedArray(value) : value,
+    );
     const { width, height } = drawings[0];
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const context = canvas.getContext('2d');
@@ -30,7 +35,7 @@ async function painted(drawings) {
     context.fillRect(0, 0, width, height);
     for (const { shapes } of drawings) globalThis.painter.paint(context, shapes);
     return canvas.toDataURL();
-  }, drawings);
+  }, json);
   return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
 }
 
