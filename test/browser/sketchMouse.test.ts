@@ -107,7 +107,7 @@ test('a finger is the mouse', async () => {
 
 test('a sketch reads its own pixels in the page, and a slow one sets the pace', async () => {
   const page = await open('#compare');
-  const code = `void setup() { size(600, 400); }
+  const code = `void setup() { size(240, 160); }
     void draw() {
       loadPixels();
       for (int i = 0; i < pixels.length; i++) pixels[i] = color(frameCount % 256, 0, 200);

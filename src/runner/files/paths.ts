@@ -66,7 +66,8 @@ export const isPde = (path: string): boolean => /\.pde$/i.test(path);
 export const isJava = (path: string): boolean => /\.java$/i.test(path);
 export const isScript = (path: string): boolean => /\.m?[jt]s$/i.test(path);
 export const isTypeScript = (path: string): boolean => /\.m?ts$/i.test(path);
-export const isLibrary = (path: string): boolean => LIBRARY.test(path);
+export const isLibrary = (path: string): boolean =>
+  LIBRARY.test(path) || fileName(path) === 'Tone.js';
 export const isSketchProperties = (path: string): boolean => fileName(path) === 'sketch.properties';
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);
 export const isPictureOrFont = (path: string): boolean => PICTURE_OR_FONT.test(path);

@@ -113,7 +113,7 @@ export const MISSING_CLASSES = words(`
 /** From the browser, and from libraries that are often used with p5. Even a look at one ends the run. */
 export const MISSING_FROM_PAGE = words(`
   fetch XMLHttpRequest WebSocket Worker indexedDB Image URL URLSearchParams Intl crypto
-  createSprite drawSprites Sprite Group Canvas kb Matter ml5 Tone
+  createSprite drawSprites Sprite Group Canvas kb Matter ml5
   collideRectRect collideRectCircle collideCircleCircle collidePointRect collidePointCircle collideLineCircle
 `);
 

@@ -10,6 +10,8 @@ import { nameOf, type ParsedFile, parseFile } from './syntax';
 import { chooseVersion, COMPATIBILITY_ADD_ON } from './version';
 
 const NOT_A_FUNCTION = 'TypeError: not a function';
+/** Only a published library has this wrapper, whatever its file is called. */
+const PACKAGED = /\bdefine\.amd\b/;
 const NOT_DEFINED = /^ReferenceError: '(.+)' is not defined/;
 
 /** Makes a p5 sketch ready for the sandbox. Rejects with a `SketchError` if its syntax is wrong. */
@@ -33,6 +35,8 @@ export async function p5Program(source: SketchSource): Promise<Program> {
     const { reason, place } = fault;
     const name = NOT_DEFINED.exec(reason)?.[1] ?? '';
     if (FROM_BROWSER.test(name)) return gap(`\`${name}\``, place);
+    if (files.some((file) => file.name === place?.file && PACKAGED.test(file.text)))
+      return gap(`The library ${place?.file}`, place);
     if (lacking.length > 0 && /^(Reference|Type)Error/.test(reason)) {
       const skipped = describeGap(`Loading ${lacking.join(' or ')}, as the page does,`);
       return new SketchError('unsupported', `${skipped} Without it: ${reason}`, place);

@@ -2,7 +2,7 @@
 
 /** For the whole run. */
 export const MEMORY_MEGABYTES = 128;
-/** Room for about 1,500 calls within calls. With more, the host's own stack ends first. */
+/** Room for about 1,500 calls within calls. With more, Node's own stack ends first, as a browser worker's does anyway. */
 export const STACK_BYTES = 300_000;
 /** A browser's thread has half of Node's stack. If that ended first, the fault would have no line. */
 export const BROWSER_STACK_BYTES = 140_000;

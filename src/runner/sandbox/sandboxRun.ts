@@ -103,15 +103,17 @@ export class SandboxRun implements Run, EngineRun {
     try {
       this.engine.use(this, (guest) => {
         const { inspection } = this.host.listeners;
-        if (inspection) this.inspect(inspection, guest, work);
-        else work(guest);
+        try {
+          if (inspection) this.inspect(inspection, guest, work);
+          else work(guest);
+        } catch (error) {
+          throw error instanceof SketchError ? error : this.explainTrap(error);
+        }
         if (this.host.watch.hasTooManyShapes) throw tooManyShapes();
         this.host.resetCounts();
       });
     } catch (error) {
-      const fault = this.inBetterWords(
-        error instanceof SketchError ? error : this.explainTrap(error),
-      );
+      const fault = this.inBetterWords(error as Error);
       this.ending = (isCrash(fault) && this.firstCrash) || fault;
       this.stop();
       throw this.ending;
@@ -229,7 +231,11 @@ export class SandboxRun implements Run, EngineRun {
   private explainTrap(error: unknown): Error {
     if (this.isMemoryFull()) return tooBig();
     const { message } = error as Error;
-    return /call stack|too much recursion/.test(message) ? this.tooDeep('') : (error as Error);
+    if (!/call stack|too much recursion/.test(message)) return error as Error;
+    // A browser's worker has a short stack. QuickJS's calls were never left, so a new error lists them.
+    const { context } = this.engine;
+    const listed = context.evalCode('new Error().stack', '', { type: 'global' });
+    return this.tooDeep(listed.error ? '' : context.getString(listed.value));
   }
 
   private tooDeep(stack: string): SketchError {

@@ -76,6 +76,7 @@ test.each([
   ['createSlider(0, 9).value();', 'slider'],
   ['drawingContext.shadowBlur = 5;', 'shadowBlur'],
   ['new p5.AudioIn().getLevel();', 'Sound'],
+  ["new Tone.Synth().toDestination().triggerAttack('C4'); Tone.start().then(print);", 'Sound'],
   ["keyIsDown('w');", 'never true in p5 1'],
 ])('`%s` runs on, with a notice', async (code, what) => {
   expect(await play(inVersion(1, `function setup() { ${code} }`))).toMatchObject({
@@ -87,6 +88,16 @@ test.each([
 test('a crash that follows from a fault at the top of a file is traced to that fault', async () => {
   const { error } = await play(p5('let x = random(9);\nfunction draw() { x++; }'));
   expect(error).toMatchObject({ kind: 'crash', place: { line: 1 } });
+});
+
+test("a crash in a copy of a library is not the student's", async () => {
+  const { error } = await playFiles({
+    'index.html': pageFor(1, 'physics.js'),
+    'physics.js':
+      "if (typeof define === 'function' && define.amd) define(); else navigator.gpu.ask();",
+    'sketch.js': 'function setup() {}',
+  });
+  expect(error).toMatchObject({ kind: 'unsupported', place: { file: 'physics.js' } });
 });
 
 test('a call of something that is no function is named', async () => {

@@ -1,6 +1,5 @@
 import { findLibraryClass } from '../../../src/runner/processing/compiler/model/library';
 import { LIBRARY } from '../../../src/runner/processing/library';
-import { NO_3D } from '../../../src/runner/processing/library/entry';
 import { loadSketch } from '../../../src/runner/loadSketch';
 import { HOST } from '../../../src/runner/sandbox/protocol';
 import { pde, play, printed } from '../play';
@@ -24,12 +23,7 @@ test('every signature in the table has code in the guest', async () => {
       const variables = [...fields.values()].filter((field) => field.constant() === undefined);
       for (const member of [...variables, ...[...methods.values()].flat()]) {
         const isInherited = owner !== info && (member.isStatic || member.name === 'new');
-        if (
-          member.key === NO_3D ||
-          isInherited ||
-          (info.isInterface && !info.isPlainValue && !member.isStatic)
-        )
-          continue;
+        if (isInherited || (info.isInterface && !info.isPlainValue && !member.isStatic)) continue;
         const isVariable = name === 'PApplet' && 'type' in member;
         const holder = member.isStatic ? code : isVariable ? helpers.variables : object;
         if (!(member.key in (holder ?? {}))) missing.push(`${name}.${member.key}`);
@@ -214,6 +208,7 @@ test('what is skipped gives one notice each', async () => {
       new SoundFile(this, "a.wav").play(); new Minim(this).loadFile("b.mp3").rewind();
       saveFrame(); link("https://example.org"); selectInput("Which?", "chosen"); loadStrings("gone.txt");
       beginRecord(PDF, "a.pdf"); endRecord(); createGraphics(9, 9, SVG, "a.svg").dispose();
+      translate(1, 2, 3); rotateY(1);
     }`;
   const { notices, error } = await play(pde(code), { frames: 2 });
   expect(error).toBeUndefined();
@@ -224,6 +219,7 @@ test('what is skipped gives one notice each', async () => {
     'A window for choosing a file was skipped.',
     'The sketch asked for the file "gone.txt", which is not in its folder.',
     'Saving a PDF or an SVG was skipped.',
+    'A call for 3D was skipped, as Processing skips it in a 2D sketch.',
   ]);
 });
 

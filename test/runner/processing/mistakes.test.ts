@@ -79,7 +79,7 @@ test.each([
 
 test.each([
   ['size(9, 9, P3D);', '3D'],
-  ['translate(1, 2, 3);', '3D'],
+  ['createShape().translate(1, 2, 3);', '3D'],
   ['box(5);', '`box()`'],
   ['x = rmouseX;', '`rmouseX`'],
   ['loadXML("scores.xml");', '`loadXML()`'],
@@ -103,7 +103,7 @@ test.each([
   ['controlP5.*', 'ControlP5 panel;', '`ControlP5`, from `controlP5.*`'],
   ['controlP5.Knob', 'Knob.make();', '`Knob`, from `controlP5.Knob`'],
   ['controlP5.*', 'controlP5.Knob knob;', '`controlP5.Knob`'],
-  ['processing.sound.*', 'FFT bands;', '`FFT`'],
+  ['processing.sound.*', 'PitchDetector ear;', '`PitchDetector`'],
   ['java.util.*', 'WeakHashMap cache;', '`WeakHashMap`'],
   ['static javax.swing.JOptionPane.*', 'score = YES_OPTION;', '`YES_OPTION`'],
 ])('with %s imported, %s is our gap', (path, code, reason) =>

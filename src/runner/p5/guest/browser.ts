@@ -13,7 +13,11 @@ let lastTimer = 0;
 /** A thing that is on no page. Any method of it can be called, and does nothing. */
 export function standIn(known: object = {}): object {
   const fields: Record<string | symbol, unknown> = { ...known };
-  const self: object = new Proxy(() => self, {
+  // `new` needs a plain function.
+  function call(): object {
+    return self;
+  }
+  const self: object = new Proxy(call, {
     get(_, name) {
       if (name === Symbol.toPrimitive) return (hint: string) => (hint === 'string' ? '' : 0);
       // Anything with a `then` would be taken for a promise.

@@ -23,7 +23,7 @@ import { keyConstants, keyIsDown } from './keyboard';
 import { mathsFunctions } from './maths';
 import { imageDrawingFunctions, pictureFunctions } from './pictures';
 import { sketch, sketchFunctions } from './sketch';
-import { soundClasses, soundFunctions } from './sound';
+import { soundClasses, soundFunctions, tone } from './sound';
 import { audiences, publish, variables, version } from './state';
 import { Table, TableRow } from './table';
 import { Font, fontFunctions, textFunctions } from './text';
@@ -51,12 +51,12 @@ export class P5 {
   }
 }
 
-/** The sketch may use these names for things of its own. Only reading ours ends the run. */
-function markMissing(owner: object, names: string[]): void {
+/** The sketch may use these names for things of its own. Reading ours ends the run, or gives `instead`. */
+function markMissing(owner: object, names: string[], instead?: () => object): void {
   for (const name of names) {
     Object.defineProperty(owner, name, {
       configurable: true,
-      get: () => unsupported(`\`${name}\``),
+      get: instead ?? (() => unsupported(`\`${name}\``)),
       set(value: unknown) {
         Object.defineProperty(this, name, {
           value,
@@ -104,6 +104,7 @@ export function installLibrary(): void {
   ]);
   // On the window's prototype, a sketch's own `var` or function hides them.
   markMissing(missingGlobals, [...MISSING_FROM_P5, ...MISSING_FROM_PAGE]);
+  markMissing(missingGlobals, ['Tone'], tone);
   Object.setPrototypeOf(globals, missingGlobals);
 }
 

@@ -1,4 +1,4 @@
-// p5.sound, in silence: nothing plays, and the microphone hears nothing.
+// p5.sound and Tone.js, in silence: nothing plays, and the microphone hears nothing.
 import { nothing, skip } from '../../guest/host';
 import { standIn } from './browser';
 import { loader } from './files';
@@ -25,6 +25,12 @@ function silence(): object {
 /** `new` needs a plain function. */
 export function Silent(): object {
   return silence();
+}
+
+export function tone(): object {
+  skip('Sound');
+  const ready = (): Promise<void> => Promise.resolve();
+  return standIn({ start: ready, loaded: ready, now: () => 0 });
 }
 
 export const soundClasses = Object.fromEntries(

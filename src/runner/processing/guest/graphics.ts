@@ -1,6 +1,6 @@
 // PGraphics: the window, which a sketch knows as `g`, or a picture that is drawn on off screen.
 import type { Point } from '../../../games/core/geometry';
-import { ask, nothing, skip, unsupported } from '../../guest/host';
+import { ask, nothing, notice, skip, unsupported } from '../../guest/host';
 import { flush, send } from '../../guest/pen';
 import {
   backgroundPicture,
@@ -45,6 +45,10 @@ const drawing = {
     ...shapeFunctions,
     image,
     nothing,
+  },
+  no3d(): number {
+    notice('A call for 3D was skipped, as Processing skips it in a 2D sketch.');
+    return 0;
   },
   screenX: (x: number, y: number) => onScreen(x, y).x,
   screenY: (x: number, y: number) => onScreen(x, y).y,

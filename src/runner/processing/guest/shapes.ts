@@ -65,6 +65,10 @@ export class PShape extends JavaObject {
     }
   }
 
+  no3d(): never {
+    return unsupported('A PShape in 3D');
+  }
+
   keep(call: Drawer, numbers: number[]): this {
     this.steps.push({ call, numbers });
     return this;

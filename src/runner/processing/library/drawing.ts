@@ -26,7 +26,8 @@ const VERTICES = `
 
 const TRANSFORMS = `
   void translate|scale(float*2); void rotate|scale(float); void resetMatrix()
-  void translate|scale(float*3) = ${NO_3D}; void rotate(float*4) = ${NO_3D}`;
+  void translate|scale(float*3) = ${NO_3D}; void rotate(float*4) = ${NO_3D}
+  void rotateX|rotateY|rotateZ(float) = ${NO_3D}`;
 
 const SHAPES = `
   void point(float*2); void circle|square(float*3); void line|rect|ellipse|clip(float*4); void rect(float*5)

@@ -19,7 +19,7 @@ export interface Entry {
   isPlainValue?: boolean;
 }
 
-/** Stands for the guest's name of a method that only works in 3D. */
+/** The guest's name for every method that only works in 3D. */
 export const NO_3D = 'no3d';
 
 /** The same members for each of several types, which are parted by spaces. */

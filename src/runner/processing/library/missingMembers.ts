@@ -20,8 +20,7 @@ export const MISSING_MEMBERS: Record<string, string | undefined> = {
     mouseEvent mouseExited mouseMoved/1 mousePressed/1 mouseReleased/1 mouseWheel/1 nf/1 noLights noTexture
     normal ortho parseChar/1 parseFloat/2 parseInt/2 parseXML perspective platform pointLight postEvent
     postWindowMoved postWindowResized printCamera printMatrix printProjection printStackTrace ratioLeft
-    ratioScale ratioTop recorder redraw registerMethod resetShader rheight rmouseX rmouseY rotateX rotateY
-    rotateZ runSketch rwidth saveStream saveXML screenZ selectCallback selectFolder/4
+    ratioScale ratioTop recorder redraw registerMethod resetShader rheight rmouseX rmouseY runSketch rwidth saveStream saveXML screenZ selectCallback selectFolder/4
     selectInput/4 selectOutput/4 setMatrix setSize shader shell shininess showDepthWarning
     showDepthWarningXYZ showMethodWarning showMissingWarning showSurface showVariationWarning sketchDisplay
     sketchFullScreen sketchHeight sketchOutputPath sketchOutputStream sketchPixelDensity sketchRenderer
@@ -84,8 +83,7 @@ export const MISSING_MEMBERS: Record<string, string | undefined> = {
     emissive emissiveB emissiveColor emissiveG emissiveR endCamera endPGL endRaw frustum getCache getMatrix
     getRaw getStyle haveRaw image imageMode is2D is2X is3D isGL lerpColor/4 lightFalloff lightSpecular lights
     loadShader loadShape modelX modelY modelZ noLights noTexture normal normalX normalY normalZ ortho
-    perspective pixelCount pointLight printCamera printMatrix printProjection removeCache resetShader rotateX
-    rotateY rotateZ screenZ setAmbient setCache setMatrix setParent setPath setPrimary shader
+    perspective pixelCount pointLight printCamera printMatrix printProjection removeCache resetShader screenZ setAmbient setCache setMatrix setParent setPath setPrimary shader
     shininess showDepthWarning showDepthWarningXYZ showException showMethodWarning showMissingWarning
     showVariationWarning showWarning smooth specular specularB specularColor specularG specularR sphere
     sphereDetail sphereDetailU sphereDetailV spotLight style textAlign textAlignY textLeading textMode
@@ -97,7 +95,7 @@ export const MISSING_MEMBERS: Record<string, string | undefined> = {
     getChildIndex getDepth getEmissive getFamily getFill getKind getNormal getNormalX getNormalY getNormalZ
     getParam getParams getParent getShininess getSpecular getStroke getStrokeWeight getTessellation
     getTextureU getTextureV getTint getVertexCode getVertexCodeCount getVertexCodes getVertexCount/1
-    getVertexZ is2D is3D isClosed noTexture noTint normal rotateX rotateY rotateZ set3D setAmbient
+    getVertexZ is2D is3D isClosed noTexture noTint normal set3D setAmbient
     setEmissive setFamily setFill/2 setKind setNormal setPath setShininess setSpecular setStroke/2
     setStrokeWeight/2 setTexture setTextureMode setTextureUV setTint setVertex/4 shininess specular texture
     textureMode tint`,

@@ -168,7 +168,6 @@ export function resolveCall(
 ): Call {
   const { candidate, slots, spreads } = choose(candidates, args, where);
   const { method, parameters } = candidate;
-  if (method.key === NO_3D) lack(where, `3D drawing (this form of \`${method.name}\`)`);
   const bindings = bind(candidate, slots, args, expected);
   const values = args.map((arg, i) => {
     const value =
