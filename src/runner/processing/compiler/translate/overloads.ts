@@ -167,7 +167,7 @@ export function resolveCall(
   expected?: Type,
 ): Call {
   const { candidate, slots, spreads } = choose(candidates, args, where);
-  const { method, parameters } = candidate;
+  const { parameters } = candidate;
   const bindings = bind(candidate, slots, args, expected);
   const values = args.map((arg, i) => {
     const value =
