@@ -11,7 +11,7 @@ import { hashOf } from './gradebook/sketchStore';
 import { tellOutcome } from './gradebook/tellOutcome';
 import { gradeClass, Stopped } from './gradeClass';
 import { GradePool } from './gradePool';
-import { loadRubric } from './loadRubric';
+import { insistOnModel, loadRubric } from './loadRubric';
 import { isOutFolder, OutFolder } from './outFolder';
 import { type Progress, showProgress } from './progress';
 import { readRoster } from './readRoster';
@@ -62,6 +62,7 @@ async function gradeCommand(
 ): Promise<void> {
   const { strict = false, as, single = as !== undefined } = options;
   const loaded = await loadRubric(options.rubric);
+  await insistOnModel(loaded);
   const rubric = outlineOf(loaded);
   const { fingerprint } = loaded;
   const out = new OutFolder(options.out);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { rubricErrorFor } from '../checks/grader';
+import { Grader, rubricErrorFor } from '../checks/grader';
 import { RubricError } from '../checks/outcomes';
 import type { Rubric } from '../checks/rubric';
 import { BUILT_IN } from '../rubrics/builtIn';
@@ -63,6 +63,20 @@ export async function withModel<R extends Rubric>(rubric: R): Promise<R> {
     return { ...rubric, settings: { ...settings, model } };
   } catch (error) {
     throw rubricErrorFor(`The model answer cannot be read: ${(error as Error).message}`, files);
+  }
+}
+
+/** A row that takes points from the teacher's own answer would take them from right ones too. */
+export async function insistOnModel(rubric: Rubric): Promise<void> {
+  const { model } = rubric.settings;
+  if (typeof model !== 'object') return;
+  const grader = await Grader.open(rubric, model);
+  for (const row of rubric.rows.filter(({ kind }) => kind === 'played')) {
+    const { result, error } = grader.mark(row);
+    if (result.status !== 'half' && result.status !== 'zero') continue;
+    const [{ expected, seen }] = result.findings;
+    const message = `The row "${row.name}" takes points from the model answer. ${expected} ${seen}`;
+    throw rubricErrorFor({ message, stack: error?.stack }, rubric.files);
   }
 }
 

@@ -43,7 +43,7 @@ export async function gradeAll(
   async function keepGrading(): Promise<void> {
     for (const [gradeKey, student] of queue) {
       const fault = faults.get(gradeKey) ?? (student as Partial<Entry>).brief?.fault;
-      const { graded, id, isStored } = await gradeOne(job, store, student.sketch, fault);
+      const { graded, id, isStored } = await gradeOne(job, store, student, fault);
       if (isOver) return;
       const grade = isStored && id ? id : store.put('grade', graded, id);
       const kept = { grade, brief: briefOf(graded.grade) };
@@ -69,7 +69,7 @@ export async function gradeAll(
 async function gradeOne(
   job: Grading,
   store: SketchStore,
-  sketch?: string,
+  { submission, sketch }: Enrolled,
   fault?: Fault,
 ): Promise<{ graded: Graded; id?: string; isStored?: boolean }> {
   const id = hashOf(JSON.stringify([sketch, job.fingerprint, job.rubric, job.graderVersion]));
@@ -86,7 +86,9 @@ async function gradeOne(
     if ((graded.fingerprint ?? job.fingerprint) === job.fingerprint) return { graded, id };
     throw new UsageError('The rubric was edited during this run. No grade was written or changed.');
   } catch (error) {
-    if (error instanceof UsageError) throw error;
+    if (error instanceof UsageError) {
+      throw new UsageError(`${error.message}\nThis came up while grading ${submission}.`);
+    }
     const { message } = error as Error;
     return { graded: { grade: notGraded(job.rubric, { kind: 'unsupported', message }) } };
   }

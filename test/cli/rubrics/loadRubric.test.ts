@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gradeWith } from '../../../src/checks/grader';
-import { loadRubric } from '../../../src/cli/loadRubric';
-import { breakagesOf } from '../../../src/cli/rubrics/breakages';
+import { insistOnModel, loadRubric } from '../../../src/cli/loadRubric';
 import { drawing, sourceOf } from '../../checks/sketches';
 
 const folder = mkdtempSync(join(tmpdir(), 'a rubric '));
@@ -32,6 +31,19 @@ test('a rubric may be TypeScript in several files, as Windows saves them, or Com
   const before = await loadRubric(join(folder, 'split.ts'));
   saved('points.ts', 'export const POINTS = 8;');
   expect((await loadRubric(join(folder, 'split.ts'))).fingerprint).not.toBe(before.fingerprint);
+});
+
+test('a row that takes points from the model answer is a mistake, with its line', async () => {
+  saved('Model.pde', 'int score; void draw() {}');
+  const asking = (name) =>
+    withRows(`row('One', 5, (sketch) => {\nsketch.get('${name}');\n});`).replace(
+      /\);$/,
+      ", { model: 'Model.pde' });",
+    );
+  await insistOnModel(await loadRubric(saved('right.ts', asking('score'))));
+  await expect(insistOnModel(await loadRubric(saved('slip.ts', asking('scroe'))))).rejects.toThrow(
+    /slip\.ts:4: The row "One" takes points from the model answer.*scroe/,
+  );
 });
 
 test.each([
@@ -65,16 +77,4 @@ test('a sketch that is named as a rubric is never run', async () => {
   await expect(loadRubric(sketch)).rejects.toThrow('This is not a rubric');
   await expect(loadRubric(saved('Pong.pde', ''))).rejects.toThrow('This is not a rubric');
   await expect(loadRubric('chess')).rejects.toThrow(/no such rubric.*battleship/);
-});
-
-test('a breakage changes one line, and leaves comments, declarations and looks alone', () => {
-  const lines = ['// 1 < 2', 'int n;', 'void draw() {', '  fill(9);', '  if (n < 3) n++;', '}'];
-  const breakages = breakagesOf(sourceOf(lines.join('\r\n')), 99);
-  expect(breakages.map(({ line, now }) => `${line} ${now}`).sort()).toEqual([
-    '5 ',
-    '5 if (n < 3) n--;',
-    '5 if (n < 6) n++;',
-    '5 if (n > 3) n++;',
-  ]);
-  expect(breakagesOf(sourceOf(lines.join('\n')), 2)).toHaveLength(2);
 });
