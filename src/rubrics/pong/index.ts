@@ -1,4 +1,4 @@
-import { rubric, type Rubric, type Sketch } from '../../checks';
+import { cannotTell, rubric, type Rubric, type Sketch } from '../../checks';
 import { handoutRows } from './handout';
 import { Pong } from './pong';
 import { judgeContinue } from './rows/continue';
@@ -28,6 +28,16 @@ const JUDGES: Record<Exclude<RowName, 'Style'>, (pong: Pong) => void> = {
   Reset: judgeReset,
   Continue: judgeContinue,
 };
+
+/** A sketch that trips the judge up goes to a person, and does not stop the rest of the class. */
+function safely(judge: (pong: Pong) => void, pong: Pong): void {
+  try {
+    judge(pong);
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+    cannotTell(`The judge could not make sense of this sketch (${error.message}).`);
+  }
+}
 
 /** The rubric for Pong. With no settings, it is the handout's. */
 export function pongRubric(settings: PongSettings = {}): Rubric {
@@ -60,10 +70,10 @@ export function pongRubric(settings: PongSettings = {}): Rubric {
         // Each row charges for a crash that its own test causes. Any other only hides the row.
         else
           tools.row(name, worth, { asks, ifCrashed: 'ask' }, (sketch) =>
-            JUDGES[name](sketch.shared(observe)),
+            safely(JUDGES[name], sketch.shared(observe)),
           );
       }
-      tools.notes((sketch) => noteSizes(sketch.shared(observe)));
+      tools.notes((sketch) => safely(noteSizes, sketch.shared(observe)));
     },
     {
       ...(goodFaith && { goodFaith: { points: least, rows } }),

@@ -1,16 +1,20 @@
-import { once } from 'es-toolkit';
-import { cannotTell, fail, type Evidence, type Sketch } from '../../checks';
+import { memoize, range } from 'es-toolkit';
+import { cannotTell, fail, type Evidence, type Seen, type Sketch } from '../../checks';
 import { Game, type Cast } from './playing/game';
 import { playMatch } from './playing/match';
 import { controlsOf, findPaddles, presserFor } from './playing/paddles';
 import { findStart, PATIENCE } from './playing/start';
-import { bySide } from './seeing/court';
+import { ballLikesIn, likeliestFlyer, ROUNDING, STEADY_FRAMES } from './seeing/ball';
+import { bySide, sizeGap } from './seeing/court';
 import { findLives } from './seeing/lives';
 import type { Rules } from './settings';
 import { eitherCase } from './words';
 
 /** In seconds: how long a screen is given to settle before it is judged. */
 export const SETTLING = 2;
+
+/** Does the work when it is first asked for. Unlike es-toolkit's `once`, it throws every time. */
+const once = <T>(work: () => T): (() => T) => memoize(work);
 
 /** What the rows learn of one sketch. Each thing is found out when it is first asked for. */
 export class Pong {
@@ -72,6 +76,19 @@ export class Pong {
   starts(game: Game): boolean {
     (this.start()?.way ?? (() => game.tap(this.rules.keys.start)))(game);
     return game.launches(game.cast.ball ? game.seconds(PATIENCE + 1) : 0);
+  }
+
+  /** Before a key is blamed for a ball at rest: makes sure that no ball is flying unfollowed. */
+  insistOnRest(game: Game): void {
+    const { ball } = game.cast;
+    if (!ball || game.crash) return;
+    const watched = game.fork();
+    const isAlike = (shape: Seen): boolean => sizeGap(shape, ball) < 1 && shape.x > 0 && shape.x < this.sketch.width && watched.picture.shows(shape);
+    const frames = range(STEADY_FRAMES).map(() => ballLikesIn(watched.play().picture, ball).filter(isAlike));
+    const flyer = likeliestFlyer(frames, ball, this.rules);
+    if (flyer && Math.abs(Math.abs(flyer.step.x) - this.rules.speeds.x) < ROUNDING) {
+      cannotTell('Something like the ball was flying, but the judge could not follow it.', watched.evidence(flyer.shape));
+    }
   }
 
   private launch(sketch: Sketch, cast: Cast): Game {

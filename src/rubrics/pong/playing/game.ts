@@ -1,6 +1,7 @@
 import { Crash, type Evidence, type Point, type Seen, type Sketch, type Snapshot } from '../../../checks';
 import { ballLikesIn, ROUNDING, track, type Tracked } from '../seeing/ball';
-import { distance, paddleIn, type Side } from '../seeing/court';
+import { distance, paddleIn, SIDES, sizeGap, type Side } from '../seeing/court';
+import { gapOf } from '../seeing/flight';
 
 /** How the ball and the paddles look in this sketch. */
 export type Cast = Partial<Record<'ball' | Side, Seen>>;
@@ -108,7 +109,7 @@ export class Game {
 
   private see(last?: Sight): Sight {
     const [picture, before, { cast }] = [this.sketch.look(), this.picture, this];
-    if (cast.ball) this.tracked = track(ballLikesIn(picture, cast.ball), cast.ball, this.tracked);
+    if (cast.ball) this.tracked = track(ballLikesIn(picture, cast.ball), cast.ball, this.tracked, this.isFlying);
     const { ball, step } = this.tracked;
     const [left, right] = [paddleIn(picture, cast.left), paddleIn(picture, cast.right)];
     const isShaken = !!left && !!right && left.x !== cast.left?.x && right.x !== cast.right?.x;
@@ -128,15 +129,19 @@ export class Game {
   }
 
   private follow(): void {
-    const { now, flight } = this;
+    const { now, flight, cast } = this;
     const { ball, step } = now;
     const isInCourt = !!ball && ball.right > 0 && ball.left < this.picture.picture.width;
     if (!this.isFlying) {
-      this.moving = isInCourt && hasMoved(now) && !now.isShaken ? [...this.moving.slice(-LONGEST_PATH), now] : [];
+      // A spark or a cloud may be followed while the ball is away, but is never taken to be in play.
+      const isBall = isInCourt && !now.left === !cast.left && !!cast.ball && sizeGap(ball, cast.ball) <= cast.ball.width / 5;
+      this.moving = isBall && hasMoved(now) && !now.isShaken ? [...this.moving.slice(-LONGEST_PATH), now] : [];
       return;
     }
     const lastMove = flight.findLastIndex(hasMoved);
-    const isPutBack = !!ball && !step && Math.abs(ball.x - (flight[lastMove].ball?.x ?? 0)) > 2 * ball.width;
+    const last = flight[lastMove];
+    const isBehind = SIDES.some((side) => gapOf(last, side) < 0);
+    const isPutBack = !!ball && !step && (isBehind || Math.abs(ball.x - (last.ball?.x ?? 0)) > 2 * ball.width);
     if (!isPutBack) flight.push(now);
     if (isPutBack || (ball && !isInCourt) || flight.length - lastMove > AT_REST) {
       flight.length = flight.findLastIndex(hasMoved) + 1;

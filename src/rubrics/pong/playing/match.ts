@@ -1,5 +1,6 @@
 import { OPPOSITE, type Side } from '../seeing/court';
-import { legsOf } from '../seeing/flight';
+import { ROUNDING } from '../seeing/ball';
+import { legsOf, type Leg } from '../seeing/flight';
 import { readMessage } from '../seeing/message';
 import type { Rules } from '../settings';
 import { casesOf } from '../words';
@@ -9,6 +10,7 @@ import { PATIENCE } from './start';
 
 /** A miss may count only once the ball is well past the edge. */
 const PAUSE_FRAMES = 30;
+const LONGEST_GLIDE = 120;
 /** Half of these are each player's, which is more than anyone has lives. */
 const MOST_MISSES = 24;
 
@@ -32,16 +34,27 @@ export function servesItself(game: Game, frames: number): boolean {
   const end = game.now.frame + frames;
   while (game.launches(end - game.now.frame)) {
     const trial = game.fork().play(PAUSE_FRAMES);
-    if (trial.isFlying && legsOf(trial.flight).some(({ sights }) => sights.length > PAUSE_FRAMES / 2)) return true;
+    const isCrossing = ({ sights, last }: Leg): boolean => Math.abs(last.x) > ROUNDING && sights[sights.length - 1].frame > trial.now.frame - PAUSE_FRAMES / 3;
+    if (trial.isFlying && legsOf(trial.flight).some(isCrossing)) return true;
     game.reaches(() => !game.isFlying, LONGEST_GLIDE);
+    game.land();
   }
   return false;
 }
-const LONGEST_GLIDE = 120;
 
 function isOver(game: Game, served: Game): boolean {
   const { saysOver, hasOutcome } = readMessage([game.picture], served.picture);
   return saysOver && hasOutcome;
+}
+
+/** An ending may take its time, and a key that is pressed meanwhile may undo it. */
+function endingAfter(pause: Game, served: Game): Game | undefined {
+  if (isOver(pause, served)) return pause;
+  const { now, picture } = pause;
+  const isCourt = !!now.left && picture.shows(now.left) && !readMessage([picture], served.picture).saysOver;
+  const game = isCourt ? undefined : pause.fork();
+  const hasEnded = (): boolean => !!game && game.now.frame % PAUSE_FRAMES === 0 && isOver(game, served);
+  return game?.reaches(hasEnded, game.seconds(PATIENCE - 1)) ? game : undefined;
 }
 
 /** Presses keys in a pause, and waits for the serve. A key that came too soon gets a second chance. */
@@ -68,7 +81,10 @@ export function playMatch(first: Game, players: Players, { keys }: Rules): Round
     const pause = rally.game.fork();
     const round: Round = { ...rally, earlier, served, misses, pause, after: pause, keys: [] };
     rounds.push(round);
-    if (pause.isFlying || servesItself(pause, PAUSE_FRAMES) || pause.crash || isOver(pause, served)) return round;
+    if (pause.isFlying || (servesItself(pause, PAUSE_FRAMES) && !isOver(pause, served)) || pause.crash) return round;
+    pause.land();
+    const ending = endingAfter(pause, served);
+    if (ending) return Object.assign(round, { after: ending });
     for (const way of ways) {
       const after = serve(round, way);
       if (way === ways[0] || after.isFlying) Object.assign(round, { after, keys: way });

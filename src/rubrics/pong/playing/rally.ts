@@ -1,6 +1,6 @@
-import { clamp } from 'es-toolkit';
+import { clamp, sortBy } from 'es-toolkit';
 import { DEEPEST_BORDER, OPPOSITE, SIDES, type Side } from '../seeing/court';
-import { clearanceOf, gapOf, isArriving } from '../seeing/flight';
+import { gapOf, isArriving } from '../seeing/flight';
 import type { Game, Sight } from './game';
 import { steer, type Controls } from './paddles';
 
@@ -10,6 +10,8 @@ const LONGEST_MEETING = 90;
 /** A bounce is over once the ball has flown clear for this many frames. */
 const CLEAR_FRAMES = 10;
 const MOST_APPROACHES = 5;
+/** A rally that ends this many frames from a paddle was that player's miss. */
+const LAST_STRETCH = 25;
 
 export type Players = Record<Side, Controls>;
 
@@ -62,12 +64,17 @@ function dodge(coming: Approach, players: Players): Game {
   const { arrival, side } = coming;
   const [paddle, { height }] = [arrival[side], arrival.picture.picture];
   if (!paddle) return meet(coming, players);
-  const { middle } = passageOf(coming);
+  // Some paddles catch a ball that is already behind them, so the whole way out is kept clear.
+  const { middle, spread } = passageOf(coming);
+  const drift = Math.sign(arrival.step?.y ?? 0) * spread;
+  const turned = clamp(middle + drift, DEEPEST_BORDER, height - DEEPEST_BORDER) * 2 - middle - drift;
+  const heights = [middle - drift / 2, middle + drift, turned];
+  const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
   const room = DEEPEST_BORDER + paddle.height / 2;
-  const isSafe = paddle.y > room && paddle.y < height - room && clearanceOf(arrival, side) > paddle.height * 0.75;
-  if (isSafe && players[side].stops) return meet(coming, players);
-  const away = middle + (middle < height / 2 ? 1.6 : -1.6) * paddle.height;
-  return meet(coming, players, clamp(away, room, height - room));
+  const places = [paddle.y, top - 1.3 * paddle.height, bottom + 1.3 * paddle.height].map((y) => clamp(y, room, height - room));
+  const safety = (y: number): number => Math.min(Math.max(top - y, y - bottom), 1.2 * paddle.height);
+  const [best] = sortBy(places.map((y) => ({ y })), [({ y }) => -safety(y), ({ y }) => Math.abs(y - paddle.y)]);
+  return meet(coming, players, best.y === paddle.y && players[side].stops ? undefined : best.y);
 }
 
 export interface Rally {
@@ -90,6 +97,7 @@ export function playRally(from: Game | Approach, loser: Side | undefined, player
     coming = game.isFlying && approaches.length < MOST_APPROACHES ? approach(game) : undefined;
   }
   const last = game.flight[game.flight.length - 1];
-  const isOut = (side: Side): boolean => gapOf(last, side) < 0 || isArriving(last, side);
+  const isOut = (side: Side): boolean =>
+    gapOf(last, side) < (last.step?.x ?? 0) * (side === 'left' ? -LAST_STRETCH : LAST_STRETCH) || gapOf(last, side) < 0;
   return { game, approaches, missedBy: game.isFlying ? undefined : SIDES.find(isOut) };
 }

@@ -26,7 +26,7 @@ export function judgeContinue(pong: Pong): void {
     const isFirst = firsts.includes(round);
     const waited = round.pause.fork();
     if (waited.crash) throw waited.crash;
-    const isBack = waited.isFlying || (isFirst && servesItself(waited, waited.seconds(PATIENCE - 1)));
+    const isBack = waited.isFlying || (isFirst && servesItself(waited, waited.seconds(round === misses[0] ? PATIENCE - 1 : 1)));
     const isFromBehind = isBack && gapOf(waited.flight[0], side) < -(waited.cast[side]?.width ?? 0) && clearanceOf(waited.flight[0], side) < NEAR_PADDLE * 4 && !round.pause.isFlying;
     pong.note(isFromBehind, 'A ball that has gone out can be knocked back in from behind the paddle.', false);
     pong.check(`After a miss, play waits for ${eitherCase(key)}.`, isBack && !isFromBehind && 'The ball came back into play with no key pressed.', () => waited.play(SERVE_FRAMES).evidence(waited.now.ball));
@@ -34,6 +34,7 @@ export function judgeContinue(pong: Pong): void {
 
     const tries = casesOf(key).slice(0, isFirst ? 2 : 1).map((pressed) => {
       const game = round.keys.join() === pressed ? round.after.fork() : serve(round, [pressed]);
+      if (!game.isFlying) pong.insistOnRest(game);
       return { pressed, game, fault: faultOf(game, side) };
     });
     for (const { pressed, game, fault } of tries) {

@@ -17,9 +17,12 @@ const LOOKS_A_SECOND = 4;
 const MOST_BORDERS = 4;
 
 /** The lives that a player had as a round began, if they can be trusted. */
-export function livesBefore(pong: Pong, { misses, missedBy }: Round): number {
-  const lives = pong.lives();
-  return lives?.isSound && missedBy ? lives[missedBy].start - misses[missedBy] : NaN;
+export function livesBefore(pong: Pong, round: Round): number {
+  const [lives, { misses, missedBy }] = [pong.lives(), round];
+  if (!lives?.isSound || !missedBy) return NaN;
+  const left = lives[missedBy].start - misses[missedBy];
+  // A count that shows more than the misses leave has begun again, or was misread.
+  return lives[missedBy].read(picturesOf(round)) > Math.max(left, 0) ? NaN : left;
 }
 
 /** Whether play stopped because the game was over, and not because nothing would serve. */

@@ -4,7 +4,7 @@ import { evidenceOf, type Game, type Sight } from '../playing/game';
 import { meet, passageOf, type Approach } from '../playing/rally';
 import { crashIn, type Pong } from '../pong';
 import { halfOf, SIDES, type Side } from '../seeing/court';
-import { clearanceOf, gapOf, isArriving, speedChange, turnsOf } from '../seeing/flight';
+import { clearanceOf, depthOf, gapOf, speedChange, turnsOf } from '../seeing/flight';
 import { about } from '../words';
 
 /** In pixels: what the judge allows for its own aim. */
@@ -14,21 +14,19 @@ export function judgePaddleBounce(pong: Pong): void {
   const rounds = pong.rounds();
   const approaches = uniqBy(rounds.flatMap((round) => round.approaches), ({ arrival }) => arrival);
   const tried = new Set<Side>();
-  for (const { game } of rounds) {
+  for (const { game, approaches: met } of rounds) {
     judgeOpenPlay(pong, game.flight);
-    for (const side of SIDES) {
-      const arrivals = game.flight.filter((sight, i) => i > 0 && isArriving(sight, side) && !isArriving(game.flight[i - 1], side));
-      for (const arrival of arrivals.filter(({ frame }) => approaches.some((coming) => coming.arrival.frame === frame))) {
-        if (judgeMeeting(pong, game, arrival.frame, side)) tried.add(side);
-      }
-    }
+    for (const { arrival, side } of met) if (judgeMeeting(pong, game, arrival.frame, side) === 'hit') tried.add(side);
   }
   for (const side of SIDES) {
-    const reachable = approaches.filter(({ side: to, arrival: { ball, picture } }) => to === side && ball && ball.y > 0 && ball.y < picture.picture.height);
+    const reachable = approaches.filter(({ side: to, arrival }) => to === side && depthOf(arrival) > 0);
     reachable.forEach((coming, index) => {
       if (index > 1 && tried.has(side)) return;
-      for (const y of aimsAt(coming).slice(0, index === 0 ? 4 : 2)) {
-        if (judgeMeeting(pong, meet(coming, pong.players(), y), coming.arrival.frame, side)) tried.add(side);
+      const tryAt = (from: Approach, y: number): Outcome => judgeMeeting(pong, meet(from, pong.players(), y), coming.arrival.frame, side, from !== coming);
+      for (const y of aimsAt(coming).slice(index === 0 ? 0 : index % 2, index === 0 ? 4 : (index % 2) + 1)) {
+        const outcome = tryAt(coming, y);
+        const last = outcome === 'too late' ? tryAt({ ...coming, saves: coming.saves.slice(0, 1) }, y) : outcome;
+        if (last === 'hit') tried.add(side);
       }
     });
     pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
@@ -52,13 +50,20 @@ function wellClear({ ball }: Sight): number {
   return 1.5 * (ball?.width ?? 0);
 }
 
-/** Judges by where the paddle really was. Says whether the ball met its face. */
-function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side): boolean {
+type Outcome = 'hit' | 'no hit' | 'too late';
+
+/**
+ * Judges by where the paddle really was. What is drawn may lag behind the game, so a paddle that
+ * has only just got there proves no fault, unless it could not have come sooner.
+ */
+function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side, isEarliest = false): Outcome {
   const { flight } = game;
   const rest = flight.filter((sight) => sight.frame >= frame);
   const arrival = rest[0];
   const [ball, paddle] = [arrival?.ball, arrival?.[side]];
-  if (!ball || !paddle) return false;
+  if (!ball || !paddle) return 'no hit';
+  const earlier = flight.find((sight) => sight.frame >= frame - pong.rules.trailLength)?.[side];
+  const isLate = !isEarliest && Math.abs((earlier?.y ?? paddle.y) - paddle.y) > LEEWAY;
   const away = rest.findIndex((sight) => gapOf(sight, side) > 3 * ball.width);
   const meeting = away < 0 ? rest : rest.slice(0, away);
   const turn = turnsOf(flight).find(({ flips, shown }) => flips.x && shown.frame > frame && halfOf(shown.ball ?? ball, shown.picture) === side);
@@ -68,6 +73,7 @@ function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side): boolea
   const isHit = atFace.length > 0 && atFace.every((sight) => clearanceOf(sight, side) < 0);
 
   if (inward.every((sight) => clearanceOf(sight, side) > wellClear(sight))) {
+    if (turn && isLate) return 'too late';
     const seen = `It was ${about(clearanceOf(deepest, side))} px clear of the paddle, and still came back.`;
     pong.check(`A ball that is well clear of the ${side} paddle goes out.`, turn && seen, () => evidenceOf(flight, turn?.shown ?? deepest, side));
   } else if (isHit) {
@@ -75,14 +81,16 @@ function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side): boolea
     const isAtCorner = turn?.isAtWall && turn.flips.y;
     const change = turn && !isAtCorner && speedChange(turn.before, turn.after);
     const through = gapOf(deepest, side) < -paddle.width / 2 && 'It went through the paddle.';
-    const wrong = flips.length > 2 ? 'It turned back and forth inside the paddle.' : turn ? change && `At the paddle, ${change}.` : (crashIn(game) ?? through);
-    if (!turn && !wrong) return false;
+    const slides = meeting.filter(({ step }) => step?.x === 0 && step.y !== 0).length > 3;
+    const wrong = slides ? 'It stuck to the paddle.' : flips.length > 2 ? 'It turned back and forth inside the paddle.' : turn ? change && `At the paddle, ${change}.` : (crashIn(game) ?? through);
+    if (!turn && !wrong) return 'no hit';
+    if (!turn && isLate) return 'too late';
     pong.check(`A ball that meets the ${side} paddle's face turns back once, at the same speed.`, wrong, () => evidenceOf(flight, turn?.shown ?? atFace[atFace.length - 1], side));
     pong.note(turn?.flips.y && !turn.isAtWall, 'A paddle turns the ball up or down as well.', false);
   } else {
     pong.note(turn && gapOf(deepest, side) < 0, "The ball bounces oddly at a paddle's tip, or behind it.", false);
   }
-  return isHit;
+  return isHit ? 'hit' : 'no hit';
 }
 
 /** A turn at a wall is the Walls row's business. */

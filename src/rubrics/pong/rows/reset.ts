@@ -1,7 +1,7 @@
 import type { Seen } from '../../../checks';
 import type { Game } from '../playing/game';
+import { servesItself } from '../playing/match';
 import { steer } from '../playing/paddles';
-import { PATIENCE } from '../playing/start';
 import { crashIn, SETTLING, type Pong } from '../pong';
 import { ballLikesIn } from '../seeing/ball';
 import { distance, SIDES, sizeGap } from '../seeing/court';
@@ -49,10 +49,10 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
   const opening = pong.idle().isFlying ? pong.opening() : pong.idle();
   let fault: Fault | undefined;
   for (let waited = 0; waited < SETTLING * 4 && (waited === 0 || fault) && !game.isFlying; waited++) {
-    game.launches(game.seconds(1 / 4));
+    servesItself(game, game.seconds(1 / 4));
     fault = differenceOf(pong, game, opening);
   }
-  if (!fault && isThorough) game.launches(game.seconds(PATIENCE - 1));
+  if (!fault && isThorough) servesItself(game, game.seconds(SETTLING));
   const crash = crashIn(game);
   if (crash) return { game, seen: crash };
 
@@ -62,7 +62,10 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
     if (picture.without(game.picture).length === 0) return { game, mark, seen: 'Pressing KEY changed nothing: the picture was the same as without it.' };
     return game.isFlying ? { game, mark, seen: 'After KEY, the ball did not rest.' } : fault;
   }
-  if (!pong.starts(game)) return { game, seen: crashIn(game) ?? 'After KEY, the ball could not be started again.' };
+  if (!pong.starts(game)) {
+    pong.insistOnRest(game);
+    return { game, mark: [game.now.ball], seen: crashIn(game) ?? 'After KEY, the ball could not be started again.' };
+  }
 
   const [before, after] = [legsOf(from.flight)[0]?.first, legsOf(game.flight)[0]?.first];
   const isFloat = !Number.isInteger(after?.y) && pong.firstServes().some(({ flight }) => legsOf(flight)[0]?.first.y !== after?.y);

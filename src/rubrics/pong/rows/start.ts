@@ -20,6 +20,7 @@ export function judgeStart(pong: Pong): void {
       const control = idle.fork().play(game.now.frame - idle.now.frame);
       if (game.picture.without(control.picture).length > 0) cannotTell(`The picture changed after ${name}, but no ball was seen to fly.`, game.evidence());
     }
+    if (!game.isFlying) pong.insistOnRest(game);
     const wrong = crashIn(game) ?? (!game.isFlying && `The ball did not start after ${name}.`);
     pong.check(`Pressing ${eitherCase(keys.start)} starts the ball.`, wrong, () => game.evidence(game.now.ball));
   }

@@ -1,4 +1,4 @@
-import { groupBy, minBy, partition, sortBy } from 'es-toolkit';
+import { groupBy, minBy, partition, sortBy, uniq } from 'es-toolkit';
 import { colourGap, skip, type Seen, type Snapshot } from '../../../checks';
 import { evidenceOf, type Sight } from '../playing/game';
 import type { Pong } from '../pong';
@@ -11,6 +11,8 @@ import { about } from '../words';
 const LAG = 2;
 /** "Clearly" smaller or fainter is at most this share. */
 const CLEARLY = 0.8;
+/** In pixels. */
+const EXACT = 0.01;
 const SAMPLES_A_RALLY = 3;
 
 /** One frame's trail, with one circle for each of the ball's places, newest first. */
@@ -51,29 +53,38 @@ function trailsIn(flight: Sight[], length: number, ground: Snapshot): Trail[][] 
   const isClear = (sight: Sight): boolean => !!sight.step?.x && !sight.isShaken && depthOf(sight) > -(sight.ball?.width ?? 0);
   const samples = flight.flatMap((sight, index) => {
     const isFull = index > length + LAG && flight.slice(index - length - LAG, index + 1).every(isClear);
-    return sight.fresh && isFull && index + LAG < flight.length ? { sight, index } : [];
+    return sight.fresh && isFull && index + LAG < flight.length && !isRetraced(flight.slice(index - length - LAG, index + LAG + 1)) ? { sight, index } : [];
   });
   return samples.slice(0, SAMPLES_A_RALLY).map(({ sight, index }) => {
     const path = flight.slice(Math.max(index - 4 * length, 0), index + LAG + 1).reverse();
     const brought = new Set(sight.picture.without(ground));
-    const spots = (sight.fresh ?? []).flatMap((shape) => (brought.has(shape) && spotOf(shape, path)) || []);
+    const near = (sight.fresh ?? []).flatMap((shape) => (brought.has(shape) && spotOf(shape, path)) || []);
+    // Dust may lie near the path. Only a trail that rounds its places is not exactly on it.
+    const exact = near.filter(({ miss }) => miss < EXACT);
+    const spots = uniq(exact.map(({ age }) => age)).length > length / 3 ? exact : near;
     const byAge = Object.values(groupBy(spots, ({ age }) => age));
     // A spark that happens to lie on the old path is far from the rest.
     const end = byAge.findIndex(([{ age }], i) => i > 0 && age - byAge[i - 1][0].age > length / 4);
     const places = end < 0 ? byAge : byAge.slice(0, end);
     const span = places.length > 0 ? places[places.length - 1][0].age - places[0][0].age : 0;
     return [(shape: Seen) => -opacityOf(shape), (shape: Seen) => -shape.width].map((rank) => {
-      const circles = places.map((all) => sortBy(all, [({ miss }) => Math.round(miss * 10), ({ shape }) => rank(shape)])[0].shape);
+      const circles = places.map((all) => sortBy(all, [({ miss }) => Math.round(miss / EXACT * 2), ({ shape }) => rank(shape)])[0].shape);
       return { sight, circles, count: places.flat().length, span, ground };
     });
   });
+}
+
+/** A ball that goes back the way it came leaves circles whose age cannot be told. */
+function isRetraced(path: Sight[]): boolean {
+  const [first, last] = [path[0].step, path[path.length - 1].step];
+  return !!first && !!last && first.x * last.x < 0 && first.y * last.y <= 0;
 }
 
 /** The place on the path that a round shape lies on, by its centre or by its corner. */
 function spotOf(shape: Seen, path: Sight[]): { shape: Seen; age: number; miss: number } | undefined {
   if (shape.kind === 'text' || shape.kind === 'line' || Math.abs(shape.width - shape.height) > shape.width / 2) return undefined;
   const corner = ({ left, top }: Seen): { x: number; y: number } => ({ x: left, y: top });
-  const misses = path.map(({ ball }) => (ball ? Math.min(distance(ball, shape), distance(corner(ball), corner(shape)) + 0.1) : Infinity));
+  const misses = path.map(({ ball }) => (ball ? Math.min(distance(ball, shape), distance(corner(ball), corner(shape)) + EXACT / 2) : Infinity));
   const miss = Math.min(...misses);
   return miss <= 1.5 * ROUNDING ? { shape, age: misses.indexOf(miss), miss } : undefined;
 }

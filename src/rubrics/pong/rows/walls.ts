@@ -2,7 +2,6 @@ import { chunk, maxBy, uniq } from 'es-toolkit';
 import { skip } from '../../../checks';
 import { evidenceOf, type Sight } from '../playing/game';
 import { serve, servesItself } from '../playing/match';
-import { playRally } from '../playing/rally';
 import type { Pong } from '../pong';
 import { SIDES } from '../seeing/court';
 import {
@@ -19,6 +18,7 @@ import { speedsText, about } from '../words';
 
 const STUCK_FRAMES = 20;
 const LATER_SERVES = 3;
+const LONGEST_FIRST_RALLY = 130;
 
 export function judgeWalls(pong: Pong): void {
   const rounds = pong.rounds();
@@ -34,9 +34,11 @@ export function judgeWalls(pong: Pong): void {
   }
   // A match has few serves, so one that is only sometimes wrong needs more games.
   const { keys } = rounds[0];
-  const more = firstServes
-    .slice(0, LATER_SERVES)
-    .map((served) => playRally(served, undefined, pong.players()).game);
+  const more = firstServes.slice(0, LATER_SERVES).map((served) => {
+    const game = served.fork();
+    game.reaches(() => !game.isFlying, LONGEST_FIRST_RALLY);
+    return game;
+  });
   for (const game of keys.length > 0 && rounds[0].after.isFlying ? more : []) {
     const pause = game.fork();
     if (pause.isFlying || servesItself(pause, pause.seconds(0.5))) continue;

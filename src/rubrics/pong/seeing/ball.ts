@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit';
+import { maxBy, minBy, sum } from 'es-toolkit';
 import type { Point, Seen, Snapshot } from '../../../checks';
 import type { Rules } from '../settings';
 import { distance, opacityOf, sizeGap, unlikeness } from './court';
@@ -7,13 +7,14 @@ import { distance, opacityOf, sizeGap, unlikeness } from './court';
 export const LONGEST_STEP = 45;
 /** Places may be rounded to whole pixels, so anything within this is the same place, or speed. */
 export const ROUNDING = 1.01;
-const STEADY_FRAMES = 5;
+export const STEADY_FRAMES = 5;
 
 /** A shape that has flown straight for some frames. */
 export interface Flyer {
   shape: Seen;
   /** How far it is from the handout's ball, as it leaves the centre. Under 1 is a fair likeness. */
   oddness: number;
+  step: Point;
 }
 
 /** `frames` has, for each frame, the shapes that a key brought about. The ball is one that flies. */
@@ -42,10 +43,19 @@ export function likeliestFlyer(frames: Seen[][], centre: Point, { sizes, speeds 
         distance(older, centre) / centre.y,
         wobble / sizes.ball,
       ];
-      return { shape, oddness: oddities.reduce((sum, oddity) => sum + oddity) };
+      return { shape, oddness: sum(oddities), step: { x: shape.x - last.x, y: shape.y - last.y } };
     }),
   );
-  return minBy(flyers, ({ oddness }) => oddness);
+  const best = minBy(flyers, ({ oddness }) => oddness);
+  if (!best) return undefined;
+  // That may be a circle of the trail, if the ball is large. The ball is then ahead of it.
+  const { shape, step, oddness } = best;
+  const stepsAhead = (other: Seen): number => Math.round(((other.x - shape.x) * step.x + (other.y - shape.y) * step.y) / distance(step) ** 2);
+  const leaders = flyers.map((flyer) => flyer.shape).filter((other) => {
+    const place = { x: shape.x + step.x * stepsAhead(other), y: shape.y + step.y * stepsAhead(other) };
+    return other.width >= shape.width && opacityOf(other) >= opacityOf(shape) && distance(other, place) < 2 * ROUNDING;
+  });
+  return { oddness, step, shape: maxBy(leaders, (other) => stepsAhead(other) + Number(other === shape) / 2) ?? shape };
 }
 
 export function couldBeBall({ width, height }: Seen, { sizes }: Rules): boolean {
@@ -62,22 +72,27 @@ export interface Tracked {
   /** How the ball moved in this frame. There is none if it has only just been put here. */
   step?: Point;
   likes: Seen[];
+  /** How it looked when it was last in flight, since it may change colour. */
+  known?: Seen;
 }
 
 /** Follows the ball for one frame. Unlike its trail and the scenery, it is where it was not before. */
-export function track(likes: Seen[], look: Seen, { ball: last, step, likes: before }: Tracked): Tracked {
+export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boolean): Tracked {
+  const { ball: last, step, likes: before, known = look } = tracked;
   const expected = last && { x: last.x + (step?.x ?? 0), y: last.y + (step?.y ?? 0) };
   const costOf = (shape: Seen): number => {
-    const oddness = unlikeness(shape, look);
+    const oddness = Math.min(unlikeness(shape, look), unlikeness(shape, known));
     const offCourse = expected ? Math.min(distance(shape, expected) / LONGEST_STEP, 1) : 1;
-    const isOld = before.some((old) => distance(old, shape) === 0 && unlikeness(old, look) <= oddness);
-    if (isOld) return last && distance(last, shape) === 0 ? oddness + 0.3 : Infinity;
-    if (offCourse < 1) return oddness * (offCourse < ROUNDING / LONGEST_STEP ? 0.2 : 1) + offCourse / 4;
-    const isDrifting = before.some((old) => old !== last && unlikeness(old, shape) === 0 && distance(old, shape) < look.width);
-    return isDrifting && oddness > 0 || oddness > look.width / 5 ? Infinity : oddness + offCourse / 4;
+    const isOld = before.some((old) => old.x === shape.x && old.y === shape.y && unlikeness(old, look) <= unlikeness(shape, look));
+    if (isOld) return last?.x === shape.x && last.y === shape.y ? oddness + 0.3 : Infinity;
+    if (isFlying && offCourse < ROUNDING / LONGEST_STEP) return oddness / 5;
+    // What was there beside the ball a frame ago has not turned into it.
+    const isAnother = oddness > 0 && before.some((old) => !(last && distance(old, last) === 0 && sizeGap(old, last) === 0) && sizeGap(old, shape) === 0 && (sizeGap(shape, look) > 0 || unlikeness(old, shape) === 0));
+    return isAnother || (offCourse === 1 && oddness > look.width / 5) ? Infinity : oddness + offCourse / 4;
   };
   const ball = minBy(likes, costOf);
-  if (!ball || costOf(ball) === Infinity) return { likes };
+  if (!ball || costOf(ball) === Infinity) return { likes, known };
   const isStep = last && distance(ball, last) <= LONGEST_STEP;
-  return { likes, ball, step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined };
+  const isSure = isFlying && isStep && sizeGap(ball, look) === 0;
+  return { likes, ball, known: isSure ? ball : known, step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined };
 }

@@ -63,7 +63,7 @@ export function turnsOf(flight: Sight[]): Turn[] {
   return windowed(legsOf(flight), 2).map(([{ sights: earlier, last: before }, { sights: later, first: after }]) => {
     const sights = flight.slice(flight.indexOf(earlier[earlier.length - 1]), flight.indexOf(later[0]) + 1);
     const flips = { x: before.x * after.x < 0, y: before.y * after.y < 0 };
-    const isAtPaddle = sights.some((sight) => SIDES.some((side) => isArriving(sight, side)));
+    const isAtPaddle = sights.some((sight) => SIDES.some((side) => isArriving(sight, side) || gapOf(sight, side) < (sight.ball?.width ?? 0) / 2));
     return { before, after, sights, flips, shown: later[1], isAtWall: sights.some(isByWall), isAtPaddle };
   });
 }
