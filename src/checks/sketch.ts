@@ -64,6 +64,11 @@ export class Sketch {
     return this.run && this.output;
   }
 
+  /** What any of its runs has asked for and not got so far, such as a sound. */
+  get notices(): readonly string[] {
+    return this.subject.notices;
+  }
+
   /** The canvas as it is now. */
   look(): Snapshot {
     return this.run.snapshot;

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { cannotTell, rubric, type Rubric, type Sketch } from '../../checks';
 import { handoutRows } from './handout';
 import { Pong } from './pong';
@@ -15,7 +16,8 @@ import { readSettings, type PongSettings, type RowName } from './settings';
 
 export type { PongSettings };
 
-const GOOD_FAITH = { points: 50, rows: ['Walls', 'Trail', 'Paddle keys', 'Start'] as RowName[] };
+/** A Good Faith Attempt has these rows, and half of the points. */
+const GOOD_FAITH_ROWS: RowName[] = ['Walls', 'Trail', 'Paddle keys', 'Start'];
 
 const JUDGES: Record<Exclude<RowName, 'Style'>, (pong: Pong) => void> = {
   Walls: judgeWalls,
@@ -55,14 +57,18 @@ export function pongRubric(settings: PongSettings = {}): Rubric {
   } = readSettings(settings);
   const observe = (sketch: Sketch): Pong => new Pong(sketch, rules);
   const isKept = (name: RowName): boolean => !drop.includes(name);
-  const { points: least = GOOD_FAITH.points, rows = GOOD_FAITH.rows.filter(isKept) } =
+  const all = handoutRows(rules).map((row) => ({
+    ...row,
+    worth: points[row.name] ?? row.maxPoints,
+  }));
+  const half = sumBy(all, ({ name, worth }) => (isKept(name) ? worth / 2 : 0));
+  const { points: least = half, rows = GOOD_FAITH_ROWS.filter(isKept) } =
     typeof goodFaith === 'object' ? goodFaith : {};
 
   return rubric(
     'Pong',
     (tools) => {
-      for (const { name, maxPoints, asks } of handoutRows(rules)) {
-        const worth = points[name] ?? maxPoints;
+      for (const { name, worth, asks } of all) {
         if (name === 'Style') moreRows?.(tools);
         if (!isKept(name)) continue;
         if (byHand.includes(name)) tools.byHand(name, worth, { asks });

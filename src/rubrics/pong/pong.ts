@@ -1,12 +1,12 @@
 import { memoize, range } from 'es-toolkit';
 import { cannotTell, fail, type Evidence, type Seen, type Sketch } from '../../checks';
-import { Game, type Cast } from './playing/game';
+import { Game } from './playing/game';
+import { findLives } from './playing/lives';
 import { playMatch } from './playing/match';
 import { controlsOf, findPaddles, presserFor } from './playing/paddles';
 import { findStart, PATIENCE } from './playing/start';
 import { ballLikesIn, likeliestFlyer, ROUNDING, STEADY_FRAMES } from './seeing/ball';
-import { bySide, sizeGap } from './seeing/court';
-import { findLives } from './seeing/lives';
+import { bySide, sizeGap, type Cast } from './seeing/court';
 import type { Rules } from './settings';
 import { eitherCase } from './words';
 
@@ -50,8 +50,13 @@ export class Pong {
   /** First serves with other random numbers. A sketch with a countdown gets fewer. */
   readonly firstServes = once(() => {
     const count = Math.min(Math.ceil(600 / this.served().now.frame), 16);
-    const seeds = Array.from({ length: count }, (_, index) => (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003);
-    return seeds.map((seed) => this.launch(this.sketch.restart(seed), this.cast()).play(4)).filter(({ isFlying }) => isFlying);
+    const seeds = Array.from(
+      { length: count },
+      (_, index) => (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003,
+    );
+    return seeds
+      .map((seed) => this.launch(this.sketch.restart(seed), this.cast()).play(4))
+      .filter(({ isFlying }) => isFlying);
   });
 
   /** The first rally. With no ball in play, it leaves the row to a person. */
@@ -59,7 +64,10 @@ export class Pong {
     const game = this.rally();
     if (game.crash) throw game.crash;
     if (game.isFlying) return game;
-    cannotTell(`No ball was seen to fly after ${eitherCase(this.rules.keys.start)}.`, game.evidence());
+    cannotTell(
+      `No ball was seen to fly after ${eitherCase(this.rules.keys.start)}.`,
+      game.evidence(),
+    );
   }
 
   /** One try at something. `wrong` is what was seen instead, if anything. */
@@ -83,11 +91,20 @@ export class Pong {
     const { ball } = game.cast;
     if (!ball || game.crash) return;
     const watched = game.fork();
-    const isAlike = (shape: Seen): boolean => sizeGap(shape, ball) < 1 && shape.x > 0 && shape.x < this.sketch.width && watched.picture.shows(shape);
-    const frames = range(STEADY_FRAMES).map(() => ballLikesIn(watched.play().picture, ball).filter(isAlike));
+    const isAlike = (shape: Seen): boolean =>
+      sizeGap(shape, ball) < 1 &&
+      shape.x > 0 &&
+      shape.x < this.sketch.width &&
+      watched.picture.shows(shape);
+    const frames = range(STEADY_FRAMES).map(() =>
+      ballLikesIn(watched.play().picture, ball).filter(isAlike),
+    );
     const flyer = likeliestFlyer(frames, ball, this.rules);
     if (flyer && Math.abs(Math.abs(flyer.step.x) - this.rules.speeds.x) < ROUNDING) {
-      cannotTell('Something like the ball was flying, but the judge could not follow it.', watched.evidence(flyer.shape));
+      cannotTell(
+        'Something like the ball was flying, but the judge could not follow it.',
+        watched.evidence(flyer.shape),
+      );
     }
   }
 

@@ -1,46 +1,32 @@
-// The labelled submissions. `npm run bench -- judge` grades the much larger set of variants too.
+// A quick sample. test/corpus/pongs.test.ts has all the labelled Pongs, and many more disguises.
 import { gradeSketch } from '../../../src/gradePong';
-import { loadSketch } from '../../../src/runner/loadSketch';
 import { BATCHES } from '../../fixtures/pongs/batches';
-import { misjudgedRows, sourceOf, SUBMISSIONS } from './corpus';
-import { replay } from './replay';
+import { CASES, misjudgedRows, sourceOf, SUBMISSIONS } from './corpus';
+import { disguised, mistakesIn } from './disguiser';
 
-test.each(SUBMISSIONS)('$base is graded as labelled, with evidence', async (submission) => {
-  const source = await sourceOf(submission);
-  const grade = await gradeSketch(source);
-  expect(misjudgedRows(grade, submission)).toEqual([]);
+const called = (name: string) => [...SUBMISSIONS, ...CASES].find(({ base }) => base.endsWith(name));
 
-  const playable = await loadSketch(source);
-  for (const row of submission.less) {
-    const [{ moment }] = grade.rows[row - 1].findings;
-    expect(grade.rows[row - 1].status).not.toBe('notReached');
-    expect(replay(playable, moment)).toEqual(moment.picture);
-  }
+test.each(['s05', 's17', 'picture-background'])('%s is graded as labelled', async (name) => {
+  expect(misjudgedRows(await gradeSketch(await sourceOf(called(name))), called(name))).toEqual([]);
 });
 
-test.each([
-  ['sunset.pde', 'as written'],
-  ['stillBall.pde', 'as written'],
-  ['strokes.pde', 'a dotted net of circles like the ball'],
-  ['space.js', 'big drifting planets'],
-])('decoration costs nothing: %s, %s', async (base, about) => {
-  const variant = BATCHES.flat().find((one) => one.base === base && one.about === about);
-  expect(misjudgedRows(await gradeSketch(await sourceOf(variant)), {})).toEqual([]);
+test('a missing n costs its own row, and puts no note on the trail', async () => {
+  const { rows } = await gradeSketch(await sourceOf(called('no-reset-key')));
+  expect(rows[2]).toMatchObject({ status: 'full', notes: [] });
+  expect(rows[7].findings[0].seen).toMatch(/Pressing n or N changed nothing/);
 });
 
-const gradeOf = async (words) =>
-  gradeSketch(await sourceOf(BATCHES.flat().find(({ about }) => about.startsWith(words))));
-
-test('a trail that is drawn out of order costs only its own row', async () => {
-  expect(misjudgedRows(await gradeOf('ring buffer drawn in slot'), { less: [3] })).toEqual([]);
+test("p5 2's keyIsDown('w') earns the row, with a note that says how to take capitals too", async () => {
+  const { rows, notes } = await gradeSketch(await sourceOf(called('p5-2-letter-keys')));
+  expect(rows[3]).toMatchObject({ status: 'full', notes: [{ breaksHandout: true }] });
+  expect(notes.map(({ text }) => text).join()).toContain("keyIsDown('KeyW') takes both cases");
 });
 
-test('a miss that ends the game at once is left to a person, with no note that luck gave', async () => {
-  const { rows } = await gradeOf('a life goes every frame that the ball is past');
-  expect([rows[4].status, rows[5].status]).toEqual(['notReached', 'notReached']);
-  expect(rows[8].notes.filter(({ text }) => text.includes('y-velocity'))).toEqual([]);
+test.each([5, 12, 18, 45].map(disguised))('only a fault costs a row: $about', async (pong) => {
+  expect(mistakesIn(await gradeSketch(await pong.source()), pong.fault)).toEqual([]);
 });
 
-test('every variant still fits its base sketch', async () => {
-  await expect(Promise.all(BATCHES.flat().map(sourceOf))).resolves.toBeDefined();
+test('every variant and disguise still fits its sketch', async () => {
+  const disguises = Array.from({ length: 200 }, (_, number) => disguised(number).source());
+  await expect(Promise.all([...BATCHES.flat().map(sourceOf), ...disguises])).resolves.toBeDefined();
 });

@@ -21,7 +21,11 @@ export function disguised(number: number): Disguised {
   const chosen = DISGUISES.filter(isHeads).map((group) => pick(Object.entries(group)));
   const fault = number % 2 === 1 ? FAULTS[((number - 1) / 2) % FAULTS.length] : undefined;
   const isP5 = isHeads();
-  const about = [fault?.about ?? 'no fault', isP5 ? 'in p5' : 'in Processing', ...chosen.map(([name]) => name)].join(', ');
+  const about = [
+    fault?.about ?? 'no fault',
+    isP5 ? 'in p5' : 'in Processing',
+    ...chosen.map(([name]) => name),
+  ].join(', ');
   const edits = [...chosen.flatMap(([, edits]) => edits), ...(fault ? [fault.edit] : [])];
   const source = async () => {
     const original = await sourceOf({ base: 's09', about, edits });
@@ -34,8 +38,14 @@ export function disguised(number: number): Disguised {
 function inP5({ name, files: [file] }: SketchSource): SketchSource {
   const TYPE = String.raw`\b(?:int|float|boolean|String|PGraphics)(?:\[\])? `;
   const text = file.text
-    .replace(/^(?:void|boolean) (\w+\(.*?\))/gm, (_, head) => `function ${head.replace(new RegExp(TYPE, 'g'), '')}`)
-    .replace(new RegExp(`^${TYPE}([\\w, ]+);`, 'gm'), (_, names) => `let ${names.replace(/\w+/g, '$& = 0')};`)
+    .replace(
+      /^(?:void|boolean) (\w+\(.*?\))/gm,
+      (_, head) => `function ${head.replace(new RegExp(TYPE, 'g'), '')}`,
+    )
+    .replace(
+      new RegExp(`^${TYPE}([\\w, ]+);`, 'gm'),
+      (_, names) => `let ${names.replace(/\w+/g, '$& = 0')};`,
+    )
     .replace(new RegExp(`(?:final )?${TYPE}`, 'g'), 'let ')
     .replace(/new float\[(\w+)\]/g, 'Array($1).fill(0)')
     .replace(/\w+\.(begin|end)Draw\(\);/g, '')

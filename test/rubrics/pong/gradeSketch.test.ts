@@ -37,7 +37,7 @@ test('code that does not compile earns nothing but its style mark, and is told w
 test.each([
   ['crash', 'tailX[TAIL] = 0;'],
   ['runaway', 'while (true) p1++;'],
-  ['unsupported', 'loadPixels(); pixels[0] = 0;'],
+  ['unsupported', 'rotateX(1);'],
 ])('a fault of the kind %s in every frame leaves every row to a person', async (kind, code) => {
   const grade = await gradeEdited([
     'void draw() {',
@@ -48,11 +48,18 @@ test.each([
   expect(grade.rows[0].findings[0].seen).toContain(grade.fault.message);
 });
 
-test('a crash at one ending hides only the rows that need that ending', async () => {
+test('a crash at one ending costs the Game Over row alone', async () => {
   const grade = await gradeEdited(['    textSize(56);', '    if (spare2 < 0) tailX[TAIL] = 0;']);
   expect(grade.fault.kind).toBe('crash');
-  expect(grade.rows[4].status).toBe('notReached');
+  expect(grade.rows[4]).toMatchObject({ status: 'zero' });
+  expect(grade.rows[4].findings[0].seen).toContain(grade.fault.message);
   expect([0, 1, 2, 3, 6].map((row) => grade.rows[row].status)).toEqual(Array(5).fill('full'));
+});
+
+test('a fault in setup() leaves every row to a person', async () => {
+  const grade = await gradeEdited(['void setup() {', 'void setup() { tailX[TAIL] = 0;']);
+  expect(statusesOf(grade)).toEqual(Array(9).fill('notReached'));
+  expect(grade.rows[8].findings[0].seen).toContain(grade.fault.message);
 });
 
 test('a sketch that is no Pong is left to a person', async () => {

@@ -1,8 +1,10 @@
 import { readMessage } from '../../../src/rubrics/pong/seeing/message';
+import { Snapshot } from '../../../src/checks/looking/snapshot';
 import { background, BLACK, picture, rect, text } from './pictures';
 
 const court = picture(background(), text('First to lose 3 lives: game over', 100, 580));
-const read = (...shapes) => readMessage([picture(...court.shapes, ...shapes)], court);
+const look = (drawing) => new Snapshot(1, drawing, undefined);
+const read = (...shapes) => readMessage([look(picture(...court.shapes, ...shapes))], look(court));
 const readLines = (words) =>
   read(...words.split('\n').map((line, i) => text(line, 100, 200 + 50 * i)));
 

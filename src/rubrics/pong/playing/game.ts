@@ -1,22 +1,7 @@
-import { Crash, type Evidence, type Point, type Seen, type Sketch, type Snapshot } from '../../../checks';
+import { Crash, type Evidence, type Seen, type Sketch, type Snapshot } from '../../../checks';
 import { ballLikesIn, ROUNDING, track, type Tracked } from '../seeing/ball';
-import { distance, paddleIn, SIDES, sizeGap, type Side } from '../seeing/court';
-import { gapOf } from '../seeing/flight';
-
-/** How the ball and the paddles look in this sketch. */
-export type Cast = Partial<Record<'ball' | Side, Seen>>;
-
-/** What was seen in one frame. */
-export interface Sight extends Cast {
-  frame: number;
-  step?: Point;
-  /** The whole picture is being jolted, so nothing can be measured. */
-  isShaken: boolean;
-  /** This frame, if anything happened in it, or else the last one that was kept. */
-  picture: Snapshot;
-  /** In a frame that is kept as a sample: what it drew, without what earlier frames left. */
-  fresh?: Seen[];
-}
+import { distance, paddleIn, SIDES, sizeGap, type Cast, type Side } from '../seeing/court';
+import { gapOf, type Sight } from '../seeing/flight';
 
 const FRAMES_A_SAMPLE = 29;
 /** A ball is under way after this many steps, and at rest after this many frames without one. */
@@ -104,12 +89,17 @@ export class Game {
   /** This frame, with the ball's path and these things marked. */
   evidence(...mark: (Seen | undefined)[]): Evidence {
     const { path } = evidenceOf(this.flight, this.now);
-    return { at: this.picture, mark: mark.filter((shape) => !!shape), path: mark.includes(this.now.ball) ? path : [] };
+    return {
+      at: this.picture,
+      mark: mark.filter((shape) => !!shape),
+      path: mark.includes(this.now.ball) ? path : [],
+    };
   }
 
   private see(last?: Sight): Sight {
     const [picture, before, { cast }] = [this.sketch.look(), this.picture, this];
-    if (cast.ball) this.tracked = track(ballLikesIn(picture, cast.ball), cast.ball, this.tracked, this.isFlying);
+    if (cast.ball)
+      this.tracked = track(ballLikesIn(picture, cast.ball), cast.ball, this.tracked, this.isFlying);
     const { ball, step } = this.tracked;
     const [left, right] = [paddleIn(picture, cast.left), paddleIn(picture, cast.right)];
     const isShaken = !!left && !!right && left.x !== cast.left?.x && right.x !== cast.right?.x;
@@ -121,8 +111,11 @@ export class Game {
       sight.fresh = picture.drawn({ where: ({ drawn }) => !old.has(drawn) });
     } else if (last) {
       // A picture can have a thousand shapes, so there is no room to keep them all.
-      const isSteady = step && last.step ? distance(step, last.step) <= ROUNDING : step === last.step;
-      const isAtPaddle = [left, right].some((paddle) => paddle && ball && Math.abs(paddle.x - ball.x) < ball.width);
+      const isSteady =
+        step && last.step ? distance(step, last.step) <= ROUNDING : step === last.step;
+      const isAtPaddle = [left, right].some(
+        (paddle) => paddle && ball && Math.abs(paddle.x - ball.x) < ball.width,
+      );
       if (isSteady && !(isAtPaddle && this.isFlying)) sight.picture = last.picture;
     }
     return sight;
@@ -134,14 +127,20 @@ export class Game {
     const isInCourt = !!ball && ball.right > 0 && ball.left < this.picture.picture.width;
     if (!this.isFlying) {
       // A spark or a cloud may be followed while the ball is away, but is never taken to be in play.
-      const isBall = isInCourt && !now.left === !cast.left && !!cast.ball && sizeGap(ball, cast.ball) <= cast.ball.width / 5;
-      this.moving = isBall && hasMoved(now) && !now.isShaken ? [...this.moving.slice(-LONGEST_PATH), now] : [];
+      const isBall =
+        isInCourt &&
+        !now.left === !cast.left &&
+        !!cast.ball &&
+        sizeGap(ball, cast.ball) <= cast.ball.width / 5;
+      this.moving =
+        isBall && hasMoved(now) && !now.isShaken ? [...this.moving.slice(-LONGEST_PATH), now] : [];
       return;
     }
     const lastMove = flight.findLastIndex(hasMoved);
     const last = flight[lastMove];
     const isBehind = SIDES.some((side) => gapOf(last, side) < 0);
-    const isPutBack = !!ball && !step && (isBehind || Math.abs(ball.x - (last.ball?.x ?? 0)) > 2 * ball.width);
+    const isPutBack =
+      !!ball && !step && (isBehind || Math.abs(ball.x - (last.ball?.x ?? 0)) > 2 * ball.width);
     if (!isPutBack) flight.push(now);
     if (isPutBack || (ball && !isInCourt) || flight.length - lastMove > AT_REST) {
       flight.length = flight.findLastIndex(hasMoved) + 1;

@@ -34,7 +34,9 @@ export function servesItself(game: Game, frames: number): boolean {
   const end = game.now.frame + frames;
   while (game.launches(end - game.now.frame)) {
     const trial = game.fork().play(PAUSE_FRAMES);
-    const isCrossing = ({ sights, last }: Leg): boolean => Math.abs(last.x) > ROUNDING && sights[sights.length - 1].frame > trial.now.frame - PAUSE_FRAMES / 3;
+    const isCrossing = ({ sights, last }: Leg): boolean =>
+      Math.abs(last.x) > ROUNDING &&
+      sights[sights.length - 1].frame > trial.now.frame - PAUSE_FRAMES / 3;
     if (trial.isFlying && legsOf(trial.flight).some(isCrossing)) return true;
     game.reaches(() => !game.isFlying, LONGEST_GLIDE);
     game.land();
@@ -51,9 +53,11 @@ function isOver(game: Game, served: Game): boolean {
 function endingAfter(pause: Game, served: Game): Game | undefined {
   if (isOver(pause, served)) return pause;
   const { now, picture } = pause;
-  const isCourt = !!now.left && picture.shows(now.left) && !readMessage([picture], served.picture).saysOver;
+  const isCourt =
+    !!now.left && picture.shows(now.left) && !readMessage([picture], served.picture).saysOver;
   const game = isCourt ? undefined : pause.fork();
-  const hasEnded = (): boolean => !!game && game.now.frame % PAUSE_FRAMES === 0 && isOver(game, served);
+  const hasEnded = (): boolean =>
+    !!game && game.now.frame % PAUSE_FRAMES === 0 && isOver(game, served);
   return game?.reaches(hasEnded, game.seconds(PATIENCE - 1)) ? game : undefined;
 }
 
@@ -72,7 +76,12 @@ export function serve({ pause, served }: Pick<Round, 'pause' | 'served'>, keys: 
 export function playMatch(first: Game, players: Players, { keys }: Rules): Round[] {
   const rounds: Round[] = [];
   // If the continue key does nothing, the other rows can still be judged once something serves.
-  let ways = [...casesOf(keys.continue).map((key) => [key]), [keys.continue, keys.start], [' '], ['Enter']];
+  let ways = [
+    ...casesOf(keys.continue).map((key) => [key]),
+    [keys.continue, keys.start],
+    [' '],
+    ['Enter'],
+  ];
 
   const playRound = (served: Game, from: Game | Approach, loser?: Side, earlier?: Round): Round => {
     const rally = playRally(from, loser, players);
@@ -81,7 +90,12 @@ export function playMatch(first: Game, players: Players, { keys }: Rules): Round
     const pause = rally.game.fork();
     const round: Round = { ...rally, earlier, served, misses, pause, after: pause, keys: [] };
     rounds.push(round);
-    if (pause.isFlying || (servesItself(pause, PAUSE_FRAMES) && !isOver(pause, served)) || pause.crash) return round;
+    if (
+      pause.isFlying ||
+      (servesItself(pause, PAUSE_FRAMES) && !isOver(pause, served)) ||
+      pause.crash
+    )
+      return round;
     pause.land();
     const ending = endingAfter(pause, served);
     if (ending) return Object.assign(round, { after: ending });
@@ -93,16 +107,26 @@ export function playMatch(first: Game, players: Players, { keys }: Rules): Round
     }
     return round;
   };
-  const playOn = (from: Round, nextLoser: (round: Round) => Side, goesOn: (round: Round) => boolean): Round => {
+  const playOn = (
+    from: Round,
+    nextLoser: (round: Round) => Side,
+    goesOn: (round: Round) => boolean,
+  ): Round => {
     let round = from;
-    while (round.after.isFlying && !round.game.isFlying && rounds.length < MOST_MISSES && goesOn(round)) {
+    while (
+      round.after.isFlying &&
+      !round.game.isFlying &&
+      rounds.length < MOST_MISSES &&
+      goesOn(round)
+    ) {
       round = playRound(round.after, round.after, nextLoser(round), round);
     }
     return round;
   };
 
   // The misses go A, B, B, A, B, A..., which shows whether a serve follows the last miss.
-  const inTurn = ({ missedBy = 'left' }: Round): Side => (rounds.length === 2 ? missedBy : OPPOSITE[missedBy]);
+  const inTurn = ({ missedBy = 'left' }: Round): Side =>
+    rounds.length === 2 ? missedBy : OPPOSITE[missedBy];
   const last = playOn(playRound(first, first), inTurn, () => true);
   if (!last.missedBy) return rounds;
 
@@ -110,7 +134,11 @@ export function playMatch(first: Game, players: Players, { keys }: Rules): Round
   for (const { served, approaches, earlier, missedBy } of rounds.slice(-2).reverse()) {
     if (missedBy === other || approaches.length === 0) continue;
     const turned = playRound(served, approaches[approaches.length - 1], other, earlier);
-    playOn(turned, () => other, ({ missedBy, misses }) => missedBy === other && misses[other] < enough);
+    playOn(
+      turned,
+      () => other,
+      ({ missedBy, misses }) => missedBy === other && misses[other] < enough,
+    );
   }
   return rounds;
 }

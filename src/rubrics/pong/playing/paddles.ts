@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
-import { bySide, findPaddle, SIDES, type Side } from '../seeing/court';
+import { bySide, findPaddle, SIDES, type Cast, type Side } from '../seeing/court';
 import type { Rules } from '../settings';
 import { casesOf } from '../words';
-import type { Cast, Game } from './game';
+import type { Game } from './game';
 
 export const DIRECTIONS = ['Up', 'Down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -38,7 +38,9 @@ function paddleKeys({ keys }: Rules): string[] {
 export function findPaddles(rally: Game, rules: Rules): Cast {
   const { picture } = rally.fork().play(HELD_FRAMES + 1);
   const moved = new Set(
-    paddleKeys(rules).slice(0, 4).flatMap((key) => picture.without(rally.fork().tap(key, HELD_FRAMES).picture)),
+    paddleKeys(rules)
+      .slice(0, 4)
+      .flatMap((key) => picture.without(rally.fork().tap(key, HELD_FRAMES).picture)),
   );
   return bySide((side) => findPaddle(picture, side, moved, rules));
 }
@@ -51,14 +53,20 @@ export function presserFor(rally: Game): (key: string) => Press {
   const press = (key: string): Press => {
     const game = rally.fork().tap(key, HELD_FRAMES);
     const released = game.now;
-    const shiftOf = (side: Side, from = unpressed[HELD_FRAMES]): number => (game.now[side]?.y ?? NaN) - (from[side]?.y ?? NaN) || 0;
+    const shiftOf = (side: Side, from = unpressed[HELD_FRAMES]): number =>
+      (game.now[side]?.y ?? NaN) - (from[side]?.y ?? NaN) || 0;
     const shift = bySide(shiftOf);
     for (let frames = 0; frames < LONGEST_COAST; frames += 2) {
       const last = game.now;
       game.play(2);
       if (SIDES.every((side) => shift[side] === 0 || Math.abs(shiftOf(side, last)) < 1)) break;
     }
-    return { key, shift, coast: bySide((side) => (shift[side] === 0 ? 0 : Math.abs(shiftOf(side, released)))), game };
+    return {
+      key,
+      shift,
+      coast: bySide((side) => (shift[side] === 0 ? 0 : Math.abs(shiftOf(side, released)))),
+      game,
+    };
   };
   return (key) => presses.get(key) ?? presses.set(key, press(key)).get(key) ?? press(key);
 }
@@ -79,11 +87,23 @@ export function controlsOf(side: Side, press: (key: string) => Press, rules: Rul
   const working = [up, down].filter((one) => !!one);
   const speed = Math.min(...working.map(({ shift }) => Math.abs(shift[side]) / HELD_FRAMES));
   const stops = !working.some((one) => runsOn(one, side));
-  return { Up: up?.key, Down: down?.key, speed, stops, glide: stops ? (working[0]?.coast[side] ?? 0) / speed : 0 };
+  return {
+    Up: up?.key,
+    Down: down?.key,
+    speed,
+    stops,
+    glide: stops ? (working[0]?.coast[side] ?? 0) / speed : 0,
+  };
 }
 
 /** Keeps a paddle's centre at `y`, as a player would, until `isDone`. */
-export function steer(game: Game, side: Side, controls: Controls, y: number, isDone: () => boolean): void {
+export function steer(
+  game: Game,
+  side: Side,
+  controls: Controls,
+  y: number,
+  isDone: () => boolean,
+): void {
   let held: string | undefined;
   let lastY = game.now[side]?.y;
   const hold = (key?: string): void =>
@@ -98,7 +118,10 @@ export function steer(game: Game, side: Side, controls: Controls, y: number, isD
     const step = nowY - (lastY ?? nowY);
     if (!game.now.isShaken) stride = Math.max(stride, Math.abs(step));
     const gap = y - nowY - step * controls.glide;
-    const key = Math.abs(gap) > Math.max(stride, controls.speed) / 2 + 1 ? controls[gap < 0 ? 'Up' : 'Down'] : undefined;
+    const key =
+      Math.abs(gap) > Math.max(stride, controls.speed) / 2 + 1
+        ? controls[gap < 0 ? 'Up' : 'Down']
+        : undefined;
     // Some paddles take one step for each press.
     if (key !== held || (key && step === 0)) hold(key);
     lastY = nowY;

@@ -1,7 +1,7 @@
 import { clamp, sortBy } from 'es-toolkit';
 import { DEEPEST_BORDER, OPPOSITE, SIDES, type Side } from '../seeing/court';
-import { gapOf, isArriving } from '../seeing/flight';
-import type { Game, Sight } from './game';
+import { gapOf, isArriving, type Sight } from '../seeing/flight';
+import type { Game } from './game';
 import { steer, type Controls } from './paddles';
 
 const FRAMES_A_SAVE = 40;
@@ -40,7 +40,8 @@ export function approach(from: Game): Approach | undefined {
 export function passageOf({ side, arrival }: Approach): { middle: number; spread: number } {
   const { ball, step, [side]: paddle } = arrival;
   if (!ball || !step || !paddle) return { middle: ball?.y ?? 0, spread: 0 };
-  const yAt = (gap: number): number => ball.y + (step.y * (gapOf(arrival, side) - gap)) / Math.abs(step.x);
+  const yAt = (gap: number): number =>
+    ball.y + (step.y * (gapOf(arrival, side) - gap)) / Math.abs(step.x);
   const [first, last] = [yAt(ball.width / 2 + Math.abs(step.x)), yAt(-paddle.width / 2)];
   const middle = clamp((first + last) / 2, 0, arrival.picture.picture.height);
   return { middle, spread: Math.abs(last - first) };
@@ -48,12 +49,19 @@ export function passageOf({ side, arrival }: Approach): { middle: number; spread
 
 /** Plays the approach with the paddle's centre at `y`, or left alone, until the ball is back or gone. */
 export function meet({ side, saves, arrival }: Approach, players: Players, y?: number): Game {
-  const travel = y === undefined ? 0 : Math.abs(y - (arrival[side]?.y ?? y)) / players[side].speed + CLEAR_FRAMES;
-  const game = (saves.findLast(({ now }) => now.frame <= arrival.frame - travel) ?? saves[0]).fork();
+  const travel =
+    y === undefined
+      ? 0
+      : Math.abs(y - (arrival[side]?.y ?? y)) / players[side].speed + CLEAR_FRAMES;
+  const game = (
+    saves.findLast(({ now }) => now.frame <= arrival.frame - travel) ?? saves[0]
+  ).fork();
   const isLeaving = ({ step, isShaken, frame }: Sight): boolean =>
     frame > arrival.frame && !isShaken && !!step && step.x * (arrival.step?.x ?? 0) < 0;
   const isDone = (): boolean =>
-    !game.isFlying || game.flight.slice(-CLEAR_FRAMES).every(isLeaving) || game.now.frame > arrival.frame + LONGEST_MEETING;
+    !game.isFlying ||
+    game.flight.slice(-CLEAR_FRAMES).every(isLeaving) ||
+    game.now.frame > arrival.frame + LONGEST_MEETING;
   if (y === undefined) game.reaches(isDone, Infinity);
   else steer(game, side, players[side], y, isDone);
   return game;
@@ -67,13 +75,20 @@ function dodge(coming: Approach, players: Players): Game {
   // Some paddles catch a ball that is already behind them, so the whole way out is kept clear.
   const { middle, spread } = passageOf(coming);
   const drift = Math.sign(arrival.step?.y ?? 0) * spread;
-  const turned = clamp(middle + drift, DEEPEST_BORDER, height - DEEPEST_BORDER) * 2 - middle - drift;
+  const turned =
+    clamp(middle + drift, DEEPEST_BORDER, height - DEEPEST_BORDER) * 2 - middle - drift;
   const heights = [middle - drift / 2, middle + drift, turned];
   const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
   const room = DEEPEST_BORDER + paddle.height / 2;
-  const places = [paddle.y, top - 1.3 * paddle.height, bottom + 1.3 * paddle.height].map((y) => clamp(y, room, height - room));
-  const safety = (y: number): number => Math.min(Math.max(top - y, y - bottom), 1.2 * paddle.height);
-  const [best] = sortBy(places.map((y) => ({ y })), [({ y }) => -safety(y), ({ y }) => Math.abs(y - paddle.y)]);
+  const places = [paddle.y, top - 1.3 * paddle.height, bottom + 1.3 * paddle.height].map((y) =>
+    clamp(y, room, height - room),
+  );
+  const safety = (y: number): number =>
+    Math.min(Math.max(top - y, y - bottom), 1.2 * paddle.height);
+  const [best] = sortBy(
+    places.map((y) => ({ y })),
+    [({ y }) => -safety(y), ({ y }) => Math.abs(y - paddle.y)],
+  );
   return meet(coming, players, best.y === paddle.y && players[side].stops ? undefined : best.y);
 }
 
@@ -98,6 +113,7 @@ export function playRally(from: Game | Approach, loser: Side | undefined, player
   }
   const last = game.flight[game.flight.length - 1];
   const isOut = (side: Side): boolean =>
-    gapOf(last, side) < (last.step?.x ?? 0) * (side === 'left' ? -LAST_STRETCH : LAST_STRETCH) || gapOf(last, side) < 0;
+    gapOf(last, side) < (last.step?.x ?? 0) * (side === 'left' ? -LAST_STRETCH : LAST_STRETCH) ||
+    gapOf(last, side) < 0;
   return { game, approaches, missedBy: game.isFlying ? undefined : SIDES.find(isOut) };
 }

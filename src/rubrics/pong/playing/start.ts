@@ -25,7 +25,8 @@ export function findStart(sketch: Sketch, rules: Rules): Start | undefined {
   const idle = opening.fork();
   const idlePictures = new Map<number, Snapshot>();
   const withoutKeys = (frame: number): Snapshot => {
-    while (idle.picture.frame < frame && !idle.crash) idlePictures.set(idle.play().picture.frame, idle.picture);
+    while (idle.picture.frame < frame && !idle.crash)
+      idlePictures.set(idle.play().picture.frame, idle.picture);
     return idlePictures.get(frame) ?? idle.picture;
   };
   const centre = { x: sketch.width / 2, y: sketch.height / 2 };
@@ -35,9 +36,13 @@ export function findStart(sketch: Sketch, rules: Rules): Start | undefined {
     const game = opening.fork();
     way(game);
     const brought: Seen[][] = [];
-    while (brought.length < game.seconds(way === byItself ? 1 : PATIENCE) + FRAMES_A_TURN && !game.crash) {
+    while (
+      brought.length < game.seconds(way === byItself ? 1 : PATIENCE) + FRAMES_A_TURN &&
+      !game.crash
+    ) {
       for (const picture of Array.from({ length: FRAMES_A_TURN }, () => game.play().picture)) {
-        const shapes = way === byItself ? picture.drawn() : picture.without(withoutKeys(picture.frame));
+        const shapes =
+          way === byItself ? picture.drawn() : picture.without(withoutKeys(picture.frame));
         brought.push(shapes.filter((shape) => couldBeBall(shape, rules)));
       }
       const flyer = likeliestFlyer(brought, centre, rules);
@@ -54,10 +59,18 @@ function byItself(): void {}
 /** If the start key does nothing, the other rows can still be judged once the ball flies somehow. */
 function waysToStart({ keys }: Rules, { x, y }: { x: number; y: number }): Way[] {
   return [
-    ...casesOf(keys.start).map((key): Way => (game) => game.tap(key)),
+    ...casesOf(keys.start).map(
+      (key): Way =>
+        (game) =>
+          game.tap(key),
+    ),
     byItself,
     (game) => game.play(game.seconds(PATIENCE)).tap(keys.start),
-    ...[' ', 'Enter', keys.continue].map((key): Way => (game) => game.tap(key).tap(keys.start)),
+    ...[' ', 'Enter', keys.continue].map(
+      (key): Way =>
+        (game) =>
+          game.tap(key).tap(keys.start),
+    ),
     (game) => {
       game.act(({ mouse }) => mouse.click(x, y));
       game.tap(keys.start);

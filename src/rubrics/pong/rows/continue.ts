@@ -16,8 +16,20 @@ const SERVE_FRAMES = 24;
 
 export function judgeContinue(pong: Pong): void {
   const key = pong.rules.keys.continue;
-  const misses = pong.rounds().filter((round) => round.missedBy && !round.game.crash && !isEnding(pong, round) && !(livesBefore(pong, round) < 1));
-  if (misses.length === 0) skip('There was no miss with lives left, so there was nothing to continue.', pong.rounds()[0].after.evidence());
+  const misses = pong
+    .rounds()
+    .filter(
+      (round) =>
+        round.missedBy &&
+        !round.game.crash &&
+        !isEnding(pong, round) &&
+        !(livesBefore(pong, round) < 1),
+    );
+  if (misses.length === 0)
+    skip(
+      'There was no miss with lives left, so there was nothing to continue.',
+      pong.rounds()[0].after.evidence(),
+    );
 
   const firsts = uniqBy(misses, ({ missedBy }) => missedBy);
   const serves: { round: Round; game: Game }[] = [];
@@ -26,33 +38,64 @@ export function judgeContinue(pong: Pong): void {
     const isFirst = firsts.includes(round);
     const waited = round.pause.fork();
     if (waited.crash) throw waited.crash;
-    const isBack = waited.isFlying || (isFirst && servesItself(waited, waited.seconds(round === misses[0] ? PATIENCE - 1 : 1)));
-    const isFromBehind = isBack && gapOf(waited.flight[0], side) < -(waited.cast[side]?.width ?? 0) && clearanceOf(waited.flight[0], side) < NEAR_PADDLE * 4 && !round.pause.isFlying;
-    pong.note(isFromBehind, 'A ball that has gone out can be knocked back in from behind the paddle.', false);
-    pong.check(`After a miss, play waits for ${eitherCase(key)}.`, isBack && !isFromBehind && 'The ball came back into play with no key pressed.', () => waited.play(SERVE_FRAMES).evidence(waited.now.ball));
+    const isBack =
+      waited.isFlying ||
+      (isFirst && servesItself(waited, waited.seconds(round === misses[0] ? PATIENCE - 1 : 1)));
+    const isFromBehind =
+      isBack &&
+      gapOf(waited.flight[0], side) < -(waited.cast[side]?.width ?? 0) &&
+      clearanceOf(waited.flight[0], side) < NEAR_PADDLE * 4 &&
+      !round.pause.isFlying;
+    pong.note(
+      isFromBehind,
+      'A ball that has gone out can be knocked back in from behind the paddle.',
+      false,
+    );
+    pong.check(
+      `After a miss, play waits for ${eitherCase(key)}.`,
+      isBack && !isFromBehind && 'The ball came back into play with no key pressed.',
+      () => waited.play(SERVE_FRAMES).evidence(waited.now.ball),
+    );
     if (isBack && !isFromBehind) continue;
 
-    const tries = casesOf(key).slice(0, isFirst ? 2 : 1).map((pressed) => {
-      const game = round.keys.join() === pressed ? round.after.fork() : serve(round, [pressed]);
-      if (!game.isFlying) pong.insistOnRest(game);
-      return { pressed, game, fault: faultOf(game, side) };
-    });
+    const tries = casesOf(key)
+      .slice(0, isFirst ? 2 : 1)
+      .map((pressed) => {
+        const game = round.keys.join() === pressed ? round.after.fork() : serve(round, [pressed]);
+        if (!game.isFlying) pong.insistOnRest(game);
+        return { pressed, game, fault: faultOf(game, side) };
+      });
     for (const { pressed, game, fault } of tries) {
-      const name = tries.length > 1 && tries.every((other) => other.fault === fault) ? eitherCase(key) : keyText(pressed);
+      const name =
+        tries.length > 1 && tries.every((other) => other.fault === fault)
+          ? eitherCase(key)
+          : keyText(pressed);
       const expected = `After ${PLAYER[side]} misses, ${eitherCase(key)} serves from beside their paddle, toward ${PLAYER[OPPOSITE[side]]}.`;
-      const evidence = (): ReturnType<Game['evidence']> => game.evidence(game.now.ball, game.now[side]);
+      const evidence = (): ReturnType<Game['evidence']> =>
+        game.evidence(game.now.ball, game.now[side]);
       pong.check(expected, crashIn(game) ?? (fault && `Pressing ${name} ${fault}`), evidence);
     }
     if (!tries[0].fault) serves.push({ round, game: tries[0].game });
   }
 
   const keepsSpeed = ({ round, game }: (typeof serves)[number]): boolean =>
-    Math.abs(Math.abs(legsOf(round.game.flight).at(-1)?.last.y ?? NaN) - Math.abs(legsOf(game.flight)[0]?.first.y)) < 0.001;
+    Math.abs(
+      Math.abs(legsOf(round.game.flight).at(-1)?.last.y ?? NaN) -
+        Math.abs(legsOf(game.flight)[0]?.first.y),
+    ) < 0.001;
   const [least, most] = pong.rules.speeds.y;
-  pong.note(least < most && serves.length > 2 && serves.every(keepsSpeed), 'A serve after a miss has no new y-velocity.');
-  const isLevel = ({ round, game: { flight } }: (typeof serves)[number]): boolean => !(clearanceOf(flight[0], round.missedBy ?? 'left') > NEAR_PADDLE / 2);
+  pong.note(
+    least < most && serves.length > 2 && serves.every(keepsSpeed),
+    'A serve after a miss has no new y-velocity.',
+  );
+  const isLevel = ({ round, game: { flight } }: (typeof serves)[number]): boolean =>
+    !(clearanceOf(flight[0], round.missedBy ?? 'left') > NEAR_PADDLE / 2);
   pong.note(!serves.every(isLevel), 'A serve after a miss does not start level with the paddle.');
-  pong.note(disturbs(pong.rally(), key), `Pressing ${keyText(key)} during a rally disturbs the ball.`, false);
+  pong.note(
+    disturbs(pong.rally(), key),
+    `Pressing ${keyText(key)} during a rally disturbs the ball.`,
+    false,
+  );
 }
 
 function faultOf(game: Game, side: Side): string | undefined {
@@ -61,9 +104,11 @@ function faultOf(game: Game, side: Side): string | undefined {
   // The ball is first seen to move when it has made a step or two.
   const gap = gapOf(first, side) - 2 * Math.abs(first.step?.x ?? 0) - (first.ball?.width ?? 0) / 2;
   game.reaches(() => !game.isFlying, SERVE_FRAMES);
-  if (gapOf(first, OPPOSITE[side]) < 2 * NEAR_PADDLE) return `served from ${PLAYER[OPPOSITE[side]]}'s side.`;
+  if (gapOf(first, OPPOSITE[side]) < 2 * NEAR_PADDLE)
+    return `served from ${PLAYER[OPPOSITE[side]]}'s side.`;
   if (gap > NEAR_PADDLE) return `served from ${about(gap)} px in front of the paddle.`;
   const last = game.flight[game.flight.length - 1];
-  const isAway = game.isFlying && gapOf(last, side) > Math.max(gapOf(first, side), 0) + SERVE_FRAMES / 2;
+  const isAway =
+    game.isFlying && gapOf(last, side) > Math.max(gapOf(first, side), 0) + SERVE_FRAMES / 2;
   return isAway ? undefined : 'served a ball that did not get away toward the other player.';
 }

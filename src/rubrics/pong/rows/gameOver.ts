@@ -3,9 +3,17 @@ import { cannotTell, skip, type Seen, type Snapshot } from '../../../checks';
 import type { Round } from '../playing/match';
 import { crashIn, SETTLING, type Pong } from '../pong';
 import { ballLikesIn } from '../seeing/ball';
-import { distance, OPPOSITE, paddleIn, SIDES, sizeGap, unlikeness, type Side } from '../seeing/court';
+import {
+  distance,
+  OPPOSITE,
+  paddleIn,
+  SIDES,
+  sizeGap,
+  unlikeness,
+  type Side,
+} from '../seeing/court';
 import { depthOf, turnsOf } from '../seeing/flight';
-import { picturesOf } from '../seeing/lives';
+import { picturesOf } from '../playing/lives';
 import { readMessage, withoutCounts, type Message } from '../seeing/message';
 import { keyText, PLAYER } from '../words';
 
@@ -38,26 +46,44 @@ export function judgeGameOver(pong: Pong): void {
   const rounds = pong.rounds();
   const endless = rounds.filter((round) => round.after.isFlying && livesBefore(pong, round) <= 0);
   for (const { missedBy = 'left', after } of uniqBy(endless, (round) => round.missedBy)) {
-    pong.check(ENDS, `Play went on after ${PLAYER[missedBy]} missed with no lives left.`, () => after.evidence(after.now.ball));
+    pong.check(ENDS, `Play went on after ${PLAYER[missedBy]} missed with no lives left.`, () =>
+      after.evidence(after.now.ball),
+    );
   }
-  const endings = uniqBy(rounds.filter((round) => isEnding(pong, round)), (round) => round.missedBy);
+  const endings = uniqBy(
+    rounds.filter((round) => isEnding(pong, round)),
+    (round) => round.missedBy,
+  );
   for (const round of endings) {
     const { missedBy = 'left', misses, after, keys, pause, served } = round;
     const lives = livesBefore(pong, round);
     // If the very first miss ends it, the Lives row pays.
     const isEarly = lives > 1 && misses[missedBy] > 0;
-    pong.check(ENDS, isEarly && `It ended at a miss by ${PLAYER[missedBy]}, who had ${lives} lives.`, () => after.evidence());
+    pong.check(
+      ENDS,
+      isEarly && `It ended at a miss by ${PLAYER[missedBy]}, who had ${lives} lives.`,
+      () => after.evidence(),
+    );
     judgeScreen(pong, round, missedBy);
     pong.note(lives === 0, 'The game ends one miss after the count shows 0.');
     if (keys.length === 0) continue;
     const waited = pause.fork().play(pause.seconds(SETTLING));
-    const [without, withKey] = [waited, after].map(({ picture }) => readMessage([picture], served.picture).saysOver);
-    pong.note(withKey && !without, `The game ends only when ${keyText(keys[0])} is pressed after the last miss.`);
+    const [without, withKey] = [waited, after].map(
+      ({ picture }) => readMessage([picture], served.picture).saysOver,
+    );
+    pong.note(
+      withKey && !without,
+      `The game ends only when ${keyText(keys[0])} is pressed after the last miss.`,
+    );
   }
   if (endings.length + endless.length === 0) {
     skip('The judge could not play a game to its end.', rounds[rounds.length - 1].after.evidence());
   }
-  pong.note(endings.length === 1 && endless.length === 0, `The judge could only try a game that ${PLAYER[endings[0]?.missedBy ?? 'left']} loses.`, false);
+  pong.note(
+    endings.length === 1 && endless.length === 0,
+    `The judge could only try a game that ${PLAYER[endings[0]?.missedBy ?? 'left']} loses.`,
+    false,
+  );
 }
 
 function judgeScreen(pong: Pong, round: Round, loser: Side): void {
@@ -75,20 +101,39 @@ function judgeScreen(pong: Pong, round: Round, loser: Side): void {
   }
 
   const fault = crashIn(game) ?? faultOf(message, winner);
-  const quoted = message.lines.length > 0 ? `The screen read ${message.lines.map(({ text }) => `"${text.trim()}"`).join(', ')}.` : '';
+  const quoted =
+    message.lines.length > 0
+      ? `The screen read ${message.lines.map(({ text }) => `"${text.trim()}"`).join(', ')}.`
+      : '';
   const expected = `When ${PLAYER[loser]} loses, a message says that the game is over, and who won.`;
-  const isDrawn = game.picture.without(court).filter(({ kind }) => kind !== 'text' && kind !== 'background');
-  const mayBePictures = isDrawn.some(({ kind }) => (kind as string) === 'image') || (message.lines.length === 0 && isDrawn.length > 2 * pong.rules.trailLength);
-  const isUnclear = message.winners.length === 0 ? message.isPuzzling || message.hasOutcome : !message.saysOver && message.isPuzzling;
-  if (fault && !game.crash && (isUnclear || (mayBePictures && !(message.saysOver && message.winners.length > 0)))) {
-    pong.sketch.trial(expected, () => cannotTell(`The judge could not make out the ending. ${quoted}`.trim(), game.evidence()));
+  const isDrawn = game.picture
+    .without(court)
+    .filter(({ kind }) => kind !== 'text' && kind !== 'background');
+  const mayBePictures =
+    isDrawn.some(({ kind }) => (kind as string) === 'image') ||
+    (message.lines.length === 0 && isDrawn.length > 2 * pong.rules.trailLength);
+  const isUnclear =
+    message.winners.length === 0
+      ? message.isPuzzling || message.hasOutcome
+      : !message.saysOver && message.isPuzzling;
+  if (
+    fault &&
+    !game.crash &&
+    (isUnclear || (mayBePictures && !(message.saysOver && message.winners.length > 0)))
+  ) {
+    pong.sketch.trial(expected, () =>
+      cannotTell(`The judge could not make out the ending. ${quoted}`.trim(), game.evidence()),
+    );
   } else {
-    pong.check(expected, fault && `${fault} ${quoted}`.trim(), () => game.evidence(...message.lines));
+    pong.check(expected, fault && `${fault} ${quoted}`.trim(), () =>
+      game.evidence(...message.lines),
+    );
   }
   if (game.crash) return;
   pong.check(
     'At Game Over no ball, lives or border can be seen.',
-    leftovers.length > 0 && `The ${leftovers.map(([name]) => name).join(' and the ')} could still be seen.`,
+    leftovers.length > 0 &&
+      `The ${leftovers.map(([name]) => name).join(' and the ')} could still be seen.`,
     () => game.evidence(...leftovers.flatMap(([, shapes]) => shapes)),
   );
   const showsPaddle = (side: Side): boolean => {
@@ -102,7 +147,8 @@ function faultOf({ lines, saysOver, winners }: Message, winner?: Side): string |
   if (lines.length === 0) return 'No message could be read.';
   if (winners.length === 0) return 'It did not say who won.';
   if (winners.length > 1) return 'It named both players as the winner.';
-  if (winner && winners[0] !== winner) return `${PLAYER[winners[0]]} ran out of lives, but was named as the winner.`;
+  if (winner && winners[0] !== winner)
+    return `${PLAYER[winners[0]]} ran out of lives, but was named as the winner.`;
   return saysOver ? undefined : 'It did not say that the game is over.';
 }
 
@@ -110,33 +156,70 @@ function faultOf({ lines, saysOver, winners }: Message, winner?: Side): string |
 function leftoversIn(pong: Pong, ending: Snapshot, round: Round): [name: string, shapes: Seen[]][] {
   const [court, lives, { ball }] = [picturesOf(round)[0], pong.lives(), pong.cast()];
   const isAsInCourt = (shape: Seen, usual: Seen[]): boolean =>
-    usual.some((old) => old.kind === shape.kind && distance(old, shape) < 1 && sizeGap(old, shape) < 1);
+    usual.some(
+      (old) => old.kind === shape.kind && distance(old, shape) < 1 && sizeGap(old, shape) < 1,
+    );
   const { ball: last = ball } = round.game.flight[round.game.flight.length - 1];
-  const balls = last ? ballLikesIn(ending, last).filter((shape) => unlikeness(shape, last) < 0.2 && !isAsInCourt(shape, ballLikesIn(court, last))) : [];
+  const balls = last
+    ? ballLikesIn(ending, last).filter(
+        (shape) => unlikeness(shape, last) < 0.2 && !isAsInCourt(shape, ballLikesIn(court, last)),
+      )
+    : [];
 
   const counts = SIDES.flatMap((side) => {
     const usual = lives?.[side].shapesIn(court) ?? [];
-    const isSameLine = (line: Seen): boolean => court.lines.some((old) => usual.some(({ drawn }) => drawn === old.drawn) && ending.lines.some((now) => now.drawn === line.drawn && withoutCounts(now) === withoutCounts(old)));
-    return (lives?.[side].shapesIn(ending) ?? []).filter((shape) => (shape.kind === 'text' ? isSameLine(shape) : isAsInCourt(shape, usual)));
+    const isSameLine = (line: Seen): boolean =>
+      court.lines.some(
+        (old) =>
+          usual.some(({ drawn }) => drawn === old.drawn) &&
+          ending.lines.some(
+            (now) => now.drawn === line.drawn && withoutCounts(now) === withoutCounts(old),
+          ),
+      );
+    return (lives?.[side].shapesIn(ending) ?? []).filter((shape) =>
+      shape.kind === 'text' ? isSameLine(shape) : isAsInCourt(shape, usual),
+    );
   });
-  const borders = ending.drawn({ where: (shape) => shape.width > court.picture.width / 2 && isAsInCourt(shape, bordersIn(pong, court)) });
+  const borders = ending.drawn({
+    where: (shape) =>
+      shape.width > court.picture.width / 2 && isAsInCourt(shape, bordersIn(pong, court)),
+  });
   const visible = (shapes: Seen[]): Seen[] => shapes.filter((shape) => ending.shows(shape));
-  return [['ball', visible(balls)], ['lives', counts], ['border', visible(borders)]];
+  return [
+    ['ball', visible(balls)],
+    ['lives', counts],
+    ['border', visible(borders)],
+  ];
 }
 
 /** Long shapes that have an edge where the ball turns. */
 function bordersIn(pong: Pong, court: Snapshot): Seen[] {
   const { width, height } = court.picture;
-  const long = court.drawn({ width: [width * 0.8, Infinity] }).filter(({ kind }) => kind !== 'text');
-  const turns = pong.rounds().flatMap(({ game }) => turnsOf(game.flight)).filter(({ flips, isAtWall }) => flips.y && isAtWall);
+  const long = court
+    .drawn({ width: [width * 0.8, Infinity] })
+    .filter(({ kind }) => kind !== 'text');
+  const turns = pong
+    .rounds()
+    .flatMap(({ game }) => turnsOf(game.flight))
+    .filter(({ flips, isAtWall }) => flips.y && isAtWall);
   const reach = pong.cast().ball?.height ?? 0;
   const walls = [true, false].map((isTop) => {
-    const depth = median(turns.filter(({ before }) => before.y < 0 === isTop).map(({ sights }) => Math.min(...sights.map(depthOf))));
+    const depth = median(
+      turns
+        .filter(({ before }) => before.y < 0 === isTop)
+        .map(({ sights }) => Math.min(...sights.map(depthOf))),
+    );
     return isTop ? depth : height - depth;
   });
   return long.filter((shape) => {
-    const isBackdrop = shape.height >= height && (shape.kind !== 'rect' || ('fill' in shape.drawn && !!shape.drawn.fill?.a));
+    const isBackdrop =
+      shape.height >= height &&
+      (shape.kind !== 'rect' || ('fill' in shape.drawn && !!shape.drawn.fill?.a));
     const isPattern = long.filter((other) => sizeGap(other, shape) < 1).length > MOST_BORDERS;
-    return !isBackdrop && !isPattern && [shape.top, shape.bottom].some((edge) => walls.some((y) => Math.abs(edge - y) < 0.75 * reach));
+    return (
+      !isBackdrop &&
+      !isPattern &&
+      [shape.top, shape.bottom].some((edge) => walls.some((y) => Math.abs(edge - y) < 0.75 * reach))
+    );
   });
 }

@@ -1,7 +1,14 @@
 import { cannotTell, skip, type Seen, type Snapshot } from '../../../checks';
 import type { Pong } from '../pong';
 import { SIDES } from '../seeing/court';
-import { gaugesIn, isRight, picturesOf, tollsInPlay, type Lives, type Toll } from '../seeing/lives';
+import {
+  gaugesIn,
+  isRight,
+  picturesOf,
+  tollsInPlay,
+  type Lives,
+  type Toll,
+} from '../playing/lives';
 import { keyText, PLAYER } from '../words';
 import { isEnding } from './gameOver';
 
@@ -10,24 +17,42 @@ const TAKES_ONE = 'Each miss takes exactly one life from the player who missed.'
 export function judgeLives(pong: Pong): void {
   const lives = pong.lives();
   if (!lives) return judgeUnread(pong);
-  const marked = (at: Snapshot): { at: Snapshot; mark: Seen[] } => ({ at, mark: SIDES.flatMap((side) => lives[side].shapesIn(at)) });
+  const marked = (at: Snapshot): { at: Snapshot; mark: Seen[] } => ({
+    at,
+    mark: SIDES.flatMap((side) => lives[side].shapesIn(at)),
+  });
   const [first] = pong.rounds();
   const { start } = lives.left;
 
   if (pong.rules.lives) {
     const wrong = start !== pong.rules.lives && `They began with ${start}.`;
-    pong.check(`Each player begins with ${pong.rules.lives} lives.`, wrong, () => marked(picturesOf(first)[0]));
+    pong.check(`Each player begins with ${pong.rules.lives} lives.`, wrong, () =>
+      marked(picturesOf(first)[0]),
+    );
   }
   for (const toll of lives.tolls) {
     const { side, round, before, after } = toll;
-    pong.check(TAKES_ONE, !isRight(lives, toll) && describe(lives, toll), () => marked(after[after.length - 1]));
+    pong.check(TAKES_ONE, !isRight(lives, toll) && describe(lives, toll), () =>
+      marked(after[after.length - 1]),
+    );
     if (round.earlier || round.keys.length === 0 || !lives.isSound) continue;
-    const { picture } = round.pause.fork().play(lives[side].read([round.pause.picture]) === lives[side].read(before) ? round.pause.seconds(1) : 0);
-    pong.note(lives[side].read([picture]) === lives[side].read(before), `The lives change only when ${keyText(round.keys[0])} is pressed.`);
+    const { picture } = round.pause
+      .fork()
+      .play(
+        lives[side].read([round.pause.picture]) === lives[side].read(before)
+          ? round.pause.seconds(1)
+          : 0,
+      );
+    pong.note(
+      lives[side].read([picture]) === lives[side].read(before),
+      `The lives change only when ${keyText(round.keys[0])} is pressed.`,
+    );
   }
   pong.note(lives.areHiddenInPlay, 'The lives are hidden during a rally.');
 
-  const sudden = pong.rounds().find((round) => round.missedBy && round.misses[round.missedBy] === 0 && isEnding(pong, round));
+  const sudden = pong
+    .rounds()
+    .find((round) => round.missedBy && round.misses[round.missedBy] === 0 && isEnding(pong, round));
   if (sudden?.missedBy && lives.isSound) {
     const seen = `One miss ended the game, though ${PLAYER[sudden.missedBy]} had ${start} lives.`;
     pong.check(TAKES_ONE, start > 1 && seen, () => marked(picturesOf(sudden)[0]));
@@ -51,23 +76,40 @@ function judgeUnread(pong: Pong): void {
   const wordsOf = ({ text }: Snapshot): string => text.replace(/[\d.-]/g, '');
   const standing = ([first, last = first]: Snapshot[]): Seen[] => {
     const moved = new Set(last.without(first));
-    return last.drawn({ where: (shape) => !moved.has(shape) && shape.kind !== 'text' && shape.x !== left?.x && shape.x !== right?.x });
+    return last.drawn({
+      where: (shape) =>
+        !moved.has(shape) && shape.kind !== 'text' && shape.x !== left?.x && shape.x !== right?.x,
+    });
   };
   const isUnexplained = ({ before, after }: Toll): boolean => {
     const [from, to] = [before[before.length - 1], after[after.length - 1]];
     const changed = new Set([...from.without(to), ...to.without(from)]);
-    return wordsOf(from) !== wordsOf(to) || [...standing(before), ...standing(after)].some((shape) => changed.has(shape));
+    return (
+      wordsOf(from) !== wordsOf(to) ||
+      [...standing(before), ...standing(after)].some((shape) => changed.has(shape))
+    );
   };
-  const blind = SIDES.map((side) => tolls.filter((toll) => toll.side === side)).find((all) => all.length > 0 && !all.every(isUnexplained));
+  const blind = SIDES.map((side) => tolls.filter((toll) => toll.side === side)).find(
+    (all) => all.length > 0 && !all.every(isUnexplained),
+  );
   const toll = blind?.find((one) => !isUnexplained(one));
-  if (!toll) cannotTell("The judge could not read the players' lives.", { at: picturesOf(pong.rounds()[0])[0] });
+  if (!toll)
+    cannotTell("The judge could not read the players' lives.", {
+      at: picturesOf(pong.rounds()[0])[0],
+    });
 
   const gauges = gaugesIn(picturesOf(pong.rounds()[0]), tolls);
-  const lone = gauges.find((gauge) => tolls.some(({ before, after }) => gauge.read(before) - gauge.read(after) === 1) && gauge.label);
+  const lone = gauges.find(
+    (gauge) =>
+      tolls.some(({ before, after }) => gauge.read(before) - gauge.read(after) === 1) &&
+      gauge.label,
+  );
   const at = toll.after[0];
   pong.check(
     "Both players' lives can be read.",
-    lone ? `Only one count of lives could be read: "${lone.label}".` : `${PLAYER[toll.side]} missed, and no number or row of marks went down.`,
+    lone
+      ? `Only one count of lives could be read: "${lone.label}".`
+      : `${PLAYER[toll.side]} missed, and no number or row of marks went down.`,
     () => ({ at, mark: lone?.shapesIn(at) }),
   );
 }

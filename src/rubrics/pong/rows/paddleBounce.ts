@@ -1,10 +1,10 @@
 import { minBy, uniqBy } from 'es-toolkit';
 import { cannotTell, skip } from '../../../checks';
-import { evidenceOf, type Game, type Sight } from '../playing/game';
+import { evidenceOf, type Game } from '../playing/game';
 import { meet, passageOf, type Approach } from '../playing/rally';
 import { crashIn, type Pong } from '../pong';
 import { halfOf, SIDES, type Side } from '../seeing/court';
-import { clearanceOf, depthOf, gapOf, speedChange, turnsOf } from '../seeing/flight';
+import { clearanceOf, depthOf, gapOf, speedChange, turnsOf, type Sight } from '../seeing/flight';
 import { about } from '../words';
 
 /** In pixels: what the judge allows for its own aim. */
@@ -12,26 +12,47 @@ const LEEWAY = 8;
 
 export function judgePaddleBounce(pong: Pong): void {
   const rounds = pong.rounds();
-  const approaches = uniqBy(rounds.flatMap((round) => round.approaches), ({ arrival }) => arrival);
+  const approaches = uniqBy(
+    rounds.flatMap((round) => round.approaches),
+    ({ arrival }) => arrival,
+  );
   const tried = new Set<Side>();
   for (const { game, approaches: met } of rounds) {
     judgeOpenPlay(pong, game.flight);
-    for (const { arrival, side } of met) if (judgeMeeting(pong, game, arrival.frame, side) === 'hit') tried.add(side);
+    for (const { arrival, side } of met)
+      if (judgeMeeting(pong, game, arrival.frame, side) === 'hit') tried.add(side);
   }
   for (const side of SIDES) {
-    const reachable = approaches.filter(({ side: to, arrival }) => to === side && depthOf(arrival) > 0);
+    const reachable = approaches.filter(
+      ({ side: to, arrival }) => to === side && depthOf(arrival) > 0,
+    );
     reachable.forEach((coming, index) => {
       if (index > 1 && tried.has(side)) return;
-      const tryAt = (from: Approach, y: number): Outcome => judgeMeeting(pong, meet(from, pong.players(), y), coming.arrival.frame, side, from !== coming);
-      for (const y of aimsAt(coming).slice(index === 0 ? 0 : index % 2, index === 0 ? 4 : (index % 2) + 1)) {
+      const tryAt = (from: Approach, y: number): Outcome =>
+        judgeMeeting(
+          pong,
+          meet(from, pong.players(), y),
+          coming.arrival.frame,
+          side,
+          from !== coming,
+        );
+      for (const y of aimsAt(coming).slice(
+        index === 0 ? 0 : index % 2,
+        index === 0 ? 4 : (index % 2) + 1,
+      )) {
         const outcome = tryAt(coming, y);
-        const last = outcome === 'too late' ? tryAt({ ...coming, saves: coming.saves.slice(0, 1) }, y) : outcome;
+        const last =
+          outcome === 'too late'
+            ? tryAt({ ...coming, saves: coming.saves.slice(0, 1) }, y)
+            : outcome;
         if (last === 'hit') tried.add(side);
       }
     });
     pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
-      if (!pong.cast()[side]) cannotTell(`The judge found no ${side} paddle.`, pong.served().evidence());
-      if (!tried.has(side)) skip(`The judge could not bring the ${side} paddle to the ball.`, pong.served().evidence());
+      if (!pong.cast()[side])
+        cannotTell(`The judge found no ${side} paddle.`, pong.served().evidence());
+      if (!tried.has(side))
+        skip(`The judge could not bring the ${side} paddle to the ball.`, pong.served().evidence());
     });
   }
 }
@@ -56,7 +77,13 @@ type Outcome = 'hit' | 'no hit' | 'too late';
  * Judges by where the paddle really was. What is drawn may lag behind the game, so a paddle that
  * has only just got there proves no fault, unless it could not have come sooner.
  */
-function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side, isEarliest = false): Outcome {
+function judgeMeeting(
+  pong: Pong,
+  game: Game,
+  frame: number,
+  side: Side,
+  isEarliest = false,
+): Outcome {
   const { flight } = game;
   const rest = flight.filter((sight) => sight.frame >= frame);
   const arrival = rest[0];
@@ -66,29 +93,59 @@ function judgeMeeting(pong: Pong, game: Game, frame: number, side: Side, isEarli
   const isLate = !isEarliest && Math.abs((earlier?.y ?? paddle.y) - paddle.y) > LEEWAY;
   const away = rest.findIndex((sight) => gapOf(sight, side) > 3 * ball.width);
   const meeting = away < 0 ? rest : rest.slice(0, away);
-  const turn = turnsOf(flight).find(({ flips, shown }) => flips.x && shown.frame > frame && halfOf(shown.ball ?? ball, shown.picture) === side);
+  const turn = turnsOf(flight).find(
+    ({ flips, shown }) =>
+      flips.x && shown.frame > frame && halfOf(shown.ball ?? ball, shown.picture) === side,
+  );
   const deepest = minBy(meeting, (sight) => gapOf(sight, side)) ?? arrival;
   const inward = meeting.filter((sight) => sight.frame <= deepest.frame && sight.ball);
-  const atFace = inward.filter((sight) => sight === deepest || gapOf(sight, side) <= ball.width / 2).filter((sight) => gapOf(sight, side) >= -paddle.width / 2);
+  const atFace = inward
+    .filter((sight) => sight === deepest || gapOf(sight, side) <= ball.width / 2)
+    .filter((sight) => gapOf(sight, side) >= -paddle.width / 2);
   const isHit = atFace.length > 0 && atFace.every((sight) => clearanceOf(sight, side) < 0);
 
   if (inward.every((sight) => clearanceOf(sight, side) > wellClear(sight))) {
     if (turn && isLate) return 'too late';
     const seen = `It was ${about(clearanceOf(deepest, side))} px clear of the paddle, and still came back.`;
-    pong.check(`A ball that is well clear of the ${side} paddle goes out.`, turn && seen, () => evidenceOf(flight, turn?.shown ?? deepest, side));
+    pong.check(`A ball that is well clear of the ${side} paddle goes out.`, turn && seen, () =>
+      evidenceOf(flight, turn?.shown ?? deepest, side),
+    );
   } else if (isHit) {
-    const flips = meeting.filter(({ step, isShaken }, i) => !isShaken && !meeting[i - 1]?.isShaken && (step?.x ?? 0) * (meeting[i - 1]?.step?.x ?? 0) < 0);
+    const flips = meeting.filter(
+      ({ step, isShaken }, i) =>
+        !isShaken &&
+        !meeting[i - 1]?.isShaken &&
+        (step?.x ?? 0) * (meeting[i - 1]?.step?.x ?? 0) < 0,
+    );
     const isAtCorner = turn?.isAtWall && turn.flips.y;
     const change = turn && !isAtCorner && speedChange(turn.before, turn.after);
     const through = gapOf(deepest, side) < -paddle.width / 2 && 'It went through the paddle.';
     const slides = meeting.filter(({ step }) => step?.x === 0 && step.y !== 0).length > 3;
-    const wrong = slides ? 'It stuck to the paddle.' : flips.length > 2 ? 'It turned back and forth inside the paddle.' : turn ? change && `At the paddle, ${change}.` : (crashIn(game) ?? through);
+    const wrong = slides
+      ? 'It stuck to the paddle.'
+      : flips.length > 2
+        ? 'It turned back and forth inside the paddle.'
+        : turn
+          ? change && `At the paddle, ${change}.`
+          : (crashIn(game) ?? through);
     if (!turn && !wrong) return 'no hit';
     if (!turn && isLate) return 'too late';
-    pong.check(`A ball that meets the ${side} paddle's face turns back once, at the same speed.`, wrong, () => evidenceOf(flight, turn?.shown ?? atFace[atFace.length - 1], side));
-    pong.note(turn?.flips.y && !turn.isAtWall, 'A paddle turns the ball up or down as well.', false);
+    pong.check(
+      `A ball that meets the ${side} paddle's face turns back once, at the same speed.`,
+      wrong,
+      () => evidenceOf(flight, turn?.shown ?? atFace[atFace.length - 1], side),
+    );
+    pong.note(
+      turn?.flips.y && !turn.isAtWall,
+      'A paddle turns the ball up or down as well.',
+      false,
+    );
   } else {
-    pong.note(turn && gapOf(deepest, side) < 0, "The ball bounces oddly at a paddle's tip, or behind it.", false);
+    pong.note(
+      turn && gapOf(deepest, side) < 0,
+      "The ball bounces oddly at a paddle's tip, or behind it.",
+      false,
+    );
   }
   return isHit ? 'hit' : 'no hit';
 }
@@ -99,6 +156,10 @@ function judgeOpenPlay(pong: Pong, flight: Sight[]): void {
     if (!flips.x || (flips.y && isAtWall) || !shown.left || !shown.right) continue;
     const gap = Math.min(...sights.flatMap((sight) => SIDES.map((side) => gapOf(sight, side))));
     const seen = `It turned back ${about(gap)} px in front of the paddle.`;
-    pong.check('The ball turns back only at a paddle.', gap > wellClear(shown) + LEEWAY && seen, () => evidenceOf(flight, shown));
+    pong.check(
+      'The ball turns back only at a paddle.',
+      gap > wellClear(shown) + LEEWAY && seen,
+      () => evidenceOf(flight, shown),
+    );
   }
 }

@@ -1,10 +1,10 @@
 import { groupBy, minBy, partition, sortBy, uniq } from 'es-toolkit';
-import { colourGap, skip, type Seen, type Snapshot } from '../../../checks';
-import { evidenceOf, type Sight } from '../playing/game';
+import { cannotTell, colourGap, skip, type Seen, type Snapshot } from '../../../checks';
+import { evidenceOf } from '../playing/game';
 import type { Pong } from '../pong';
 import { ROUNDING } from '../seeing/ball';
 import { distance, opacityOf, unlikeness } from '../seeing/court';
-import { depthOf } from '../seeing/flight';
+import { depthOf, type Sight } from '../seeing/flight';
 import { about } from '../words';
 
 /** A trail may run this many frames behind the ball, or ahead of it. */
@@ -35,11 +35,24 @@ export function judgeTrail(pong: Pong): void {
     const trails = trailsIn(game.flight, trailLength, served.picture);
     if (trails.length === 0) continue;
     wasTried = true;
-    const judged = trails.map((layers) => minBy(layers.map((trail) => ({ trail, fault: faultOf(trail, trailLength) })), ({ fault }) => Number(!!fault)));
+    const judged = trails.map((layers) =>
+      minBy(
+        layers.map((trail) => ({ trail, fault: faultOf(trail, trailLength) })),
+        ({ fault }) => Number(!!fault),
+      ),
+    );
     const [bad, good] = partition(judged, (one) => !!one?.fault);
     sound ??= good[0]?.trail;
     // A trail is drawn the same way in every frame, so a lone failure is a spark that was misread.
     const worst = bad.length > good.length ? bad[0] : undefined;
+    const layer = worst?.trail.sight.picture
+      .without(served.picture)
+      .find(({ kind, width }) => kind === 'image' && width > pong.sketch.width / 2);
+    if (worst && layer && worst.trail.circles.length <= LAG)
+      cannotTell(
+        'The trail may be inside a picture that the sketch paints.',
+        evidenceOf(game.flight, worst.trail.sight),
+      );
     pong.check('The ball has its trail in every rally.', worst?.fault, () =>
       worst ? { ...evidenceOf(game.flight, worst.trail.sight), mark: worst.trail.circles } : {},
     );
@@ -50,15 +63,24 @@ export function judgeTrail(pong: Pong): void {
 
 /** Samples of a flight. Each is read twice, since a circle may have a glow round it, or a core. */
 function trailsIn(flight: Sight[], length: number, ground: Snapshot): Trail[][] {
-  const isClear = (sight: Sight): boolean => !!sight.step?.x && !sight.isShaken && depthOf(sight) > -(sight.ball?.width ?? 0);
+  const isClear = (sight: Sight): boolean =>
+    !!sight.step?.x && !sight.isShaken && depthOf(sight) > -(sight.ball?.width ?? 0);
   const samples = flight.flatMap((sight, index) => {
-    const isFull = index > length + LAG && flight.slice(index - length - LAG, index + 1).every(isClear);
-    return sight.fresh && isFull && index + LAG < flight.length && !isRetraced(flight.slice(index - length - LAG, index + LAG + 1)) ? { sight, index } : [];
+    const isFull =
+      index > length + LAG && flight.slice(index - length - LAG, index + 1).every(isClear);
+    return sight.fresh &&
+      isFull &&
+      index + LAG < flight.length &&
+      !isRetraced(flight.slice(index - length - LAG, index + LAG + 1))
+      ? { sight, index }
+      : [];
   });
   return samples.slice(0, SAMPLES_A_RALLY).map(({ sight, index }) => {
     const path = flight.slice(Math.max(index - 4 * length, 0), index + LAG + 1).reverse();
     const brought = new Set(sight.picture.without(ground));
-    const near = (sight.fresh ?? []).flatMap((shape) => (brought.has(shape) && spotOf(shape, path)) || []);
+    const near = (sight.fresh ?? []).flatMap(
+      (shape) => (brought.has(shape) && spotOf(shape, path)) || [],
+    );
     // Dust may lie near the path. Only a trail that rounds its places is not exactly on it.
     const exact = near.filter(({ miss }) => miss < EXACT);
     const spots = uniq(exact.map(({ age }) => age)).length > length / 3 ? exact : near;
@@ -68,7 +90,11 @@ function trailsIn(flight: Sight[], length: number, ground: Snapshot): Trail[][] 
     const places = end < 0 ? byAge : byAge.slice(0, end);
     const span = places.length > 0 ? places[places.length - 1][0].age - places[0][0].age : 0;
     return [(shape: Seen) => -opacityOf(shape), (shape: Seen) => -shape.width].map((rank) => {
-      const circles = places.map((all) => sortBy(all, [({ miss }) => Math.round(miss / EXACT * 2), ({ shape }) => rank(shape)])[0].shape);
+      const circles = places.map(
+        (all) =>
+          sortBy(all, [({ miss }) => Math.round((miss / EXACT) * 2), ({ shape }) => rank(shape)])[0]
+            .shape,
+      );
       return { sight, circles, count: places.flat().length, span, ground };
     });
   });
@@ -81,15 +107,30 @@ function isRetraced(path: Sight[]): boolean {
 }
 
 /** The place on the path that a round shape lies on, by its centre or by its corner. */
-function spotOf(shape: Seen, path: Sight[]): { shape: Seen; age: number; miss: number } | undefined {
-  if (shape.kind === 'text' || shape.kind === 'line' || Math.abs(shape.width - shape.height) > shape.width / 2) return undefined;
+function spotOf(
+  shape: Seen,
+  path: Sight[],
+): { shape: Seen; age: number; miss: number } | undefined {
+  if (
+    shape.kind === 'text' ||
+    shape.kind === 'line' ||
+    Math.abs(shape.width - shape.height) > shape.width / 2
+  )
+    return undefined;
   const corner = ({ left, top }: Seen): { x: number; y: number } => ({ x: left, y: top });
-  const misses = path.map(({ ball }) => (ball ? Math.min(distance(ball, shape), distance(corner(ball), corner(shape)) + EXACT / 2) : Infinity));
+  const misses = path.map(({ ball }) =>
+    ball
+      ? Math.min(distance(ball, shape), distance(corner(ball), corner(shape)) + EXACT / 2)
+      : Infinity,
+  );
   const miss = Math.min(...misses);
   return miss <= 1.5 * ROUNDING ? { shape, age: misses.indexOf(miss), miss } : undefined;
 }
 
-function faultOf({ sight, circles, count, span, ground }: Trail, length: number): string | undefined {
+function faultOf(
+  { sight, circles, count, span, ground }: Trail,
+  length: number,
+): string | undefined {
   if (circles.length <= LAG) {
     const isSmeared = sight.picture.drawn().length > (sight.fresh?.length ?? 0);
     return isSmeared
@@ -100,7 +141,8 @@ function faultOf({ sight, circles, count, span, ground }: Trail, length: number)
   if (count < length - 1 || circles.length < length - LAG || circles.length > length + LAG) {
     return `There were ${circles.length} circles on the ball's path, counting the ball.`;
   }
-  if (span > length + 2 * LAG) return `The circles skip places: the oldest was from ${span} frames before.`;
+  if (span > length + 2 * LAG)
+    return `The circles skip places: the oldest was from ${span} frames before.`;
   const showing = circles.filter((circle) => sight.picture.shows(circle)).length;
   if (showing < length / 3) return `Only ${showing} of the circles could be seen.`;
 
@@ -108,24 +150,41 @@ function faultOf({ sight, circles, count, span, ground }: Trail, length: number)
   const own = circles.slice(1).filter((circle) => circle.width > 0 && opacityOf(circle) > 0);
   const [newest, oldest] = [own[0], own[own.length - 1]];
   const grown = own.findIndex(({ width }, i) => i > 0 && width > own[i - 1].width + 0.01);
-  if (grown > 0) return `A circle ${about(own[grown].width)} px across lay behind a newer one of ${about(own[grown - 1].width)} px.`;
+  if (grown > 0)
+    return `A circle ${about(own[grown].width)} px across lay behind a newer one of ${about(own[grown - 1].width)} px.`;
   if (oldest.width > CLEARLY * newest.width) {
     return `The circles hardly shrink: the newest was ${about(newest.width)} px across, and the oldest ${about(oldest.width)} px.`;
   }
-  if (own.some((circle, i) => i > 0 && opacityOf(circle) > opacityOf(own[i - 1]))) return 'An older circle was more opaque than a newer one.';
-  const contrastOf = (circle: Seen): number => (circle.colour ? colourGap(circle.colour, ground.colourAt(oldest.x, oldest.y)) : 1) * opacityOf(circle);
-  const fades = [opacityOf, contrastOf].some((strength) => strength(oldest) <= CLEARLY * strength(newest));
-  return fades ? undefined : 'The circles hardly fade: the oldest was about as strong as the newest.';
+  if (own.some((circle, i) => i > 0 && opacityOf(circle) > opacityOf(own[i - 1])))
+    return 'An older circle was more opaque than a newer one.';
+  const contrastOf = (circle: Seen): number =>
+    (circle.colour ? colourGap(circle.colour, ground.colourAt(oldest.x, oldest.y)) : 1) *
+    opacityOf(circle);
+  const fades = [opacityOf, contrastOf].some(
+    (strength) => strength(oldest) <= CLEARLY * strength(newest),
+  );
+  return fades
+    ? undefined
+    : 'The circles hardly fade: the oldest was about as strong as the newest.';
 }
 
 function noteDepartures(pong: Pong, { circles }: Trail): void {
   const [newest, oldest] = [circles[1], circles[circles.length - 1]];
-  pong.note(opacityOf(oldest) > CLEARLY * opacityOf(newest), 'The trail fades by colour, not by opacity.');
-  pong.note(oldest.drawn.kind === 'rect' && oldest.drawn.cornerRadius === 0, 'The trail is made of squares, not circles.');
+  pong.note(
+    opacityOf(oldest) > CLEARLY * opacityOf(newest),
+    'The trail fades by colour, not by opacity.',
+  );
+  pong.note(
+    oldest.drawn.kind === 'rect' && oldest.drawn.cornerRadius === 0,
+    'The trail is made of squares, not circles.',
+  );
   const middle = circles[Math.floor(circles.length * 0.75)];
   const isScattered = pong.rounds().some(({ earlier, served: { picture, now, flight } }) => {
-    const alike = picture.drawn({ where: (shape) => shape.kind === middle.kind && unlikeness(shape, middle) === 0 });
-    const isOnPath = (shape: Seen): boolean => flight.some(({ ball }) => ball && distance(ball, shape) < 2 * ball.width);
+    const alike = picture.drawn({
+      where: (shape) => shape.kind === middle.kind && unlikeness(shape, middle) === 0,
+    });
+    const isOnPath = (shape: Seen): boolean =>
+      flight.some(({ ball }) => ball && distance(ball, shape) < 2 * ball.width);
     return earlier && now.ball && alike.length > 0 && !alike.some(isOnPath);
   });
   pong.note(isScattered, 'The trail is not gathered on the ball at a serve.');

@@ -1,6 +1,6 @@
 import { chunk, maxBy, uniq } from 'es-toolkit';
 import { skip } from '../../../checks';
-import { evidenceOf, type Sight } from '../playing/game';
+import { evidenceOf } from '../playing/game';
 import { serve, servesItself } from '../playing/match';
 import type { Pong } from '../pong';
 import { SIDES } from '../seeing/court';
@@ -13,6 +13,7 @@ import {
   speedChange,
   turnsOf,
   type Velocity,
+  type Sight,
 } from '../seeing/flight';
 import { speedsText, about } from '../words';
 

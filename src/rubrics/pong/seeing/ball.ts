@@ -18,19 +18,26 @@ export interface Flyer {
 }
 
 /** `frames` has, for each frame, the shapes that a key brought about. The ball is one that flies. */
-export function likeliestFlyer(frames: Seen[][], centre: Point, { sizes, speeds }: Rules): Flyer | undefined {
+export function likeliestFlyer(
+  frames: Seen[][],
+  centre: Point,
+  { sizes, speeds }: Rules,
+): Flyer | undefined {
   if (frames.length < STEADY_FRAMES) return undefined;
   const [now, before, ...earlier] = frames.slice(-STEADY_FRAMES).reverse();
   const flyers = now.flatMap((shape) =>
     before.flatMap((last) => {
-      const isSame = (other: Seen): boolean => other.kind === shape.kind && sizeGap(other, shape) < shape.width / 4;
+      const isSame = (other: Seen): boolean =>
+        other.kind === shape.kind && sizeGap(other, shape) < shape.width / 4;
       const step = distance(shape, last);
       if (step < ROUNDING || step > LONGEST_STEP || !isSame(last)) return [];
       let wobble = sizeGap(last, shape);
       let [newer, older] = [shape, last];
       for (const shapes of earlier) {
         const place = { x: 2 * older.x - newer.x, y: 2 * older.y - newer.y };
-        const there = shapes.filter((other) => distance(other, place) < 2 * ROUNDING && isSame(other));
+        const there = shapes.filter(
+          (other) => distance(other, place) < 2 * ROUNDING && isSame(other),
+        );
         const oldest = minBy(there, (other) => unlikeness(other, shape));
         if (!oldest) return [];
         wobble = Math.max(wobble, sizeGap(oldest, shape));
@@ -50,12 +57,26 @@ export function likeliestFlyer(frames: Seen[][], centre: Point, { sizes, speeds 
   if (!best) return undefined;
   // That may be a circle of the trail, if the ball is large. The ball is then ahead of it.
   const { shape, step, oddness } = best;
-  const stepsAhead = (other: Seen): number => Math.round(((other.x - shape.x) * step.x + (other.y - shape.y) * step.y) / distance(step) ** 2);
-  const leaders = flyers.map((flyer) => flyer.shape).filter((other) => {
-    const place = { x: shape.x + step.x * stepsAhead(other), y: shape.y + step.y * stepsAhead(other) };
-    return other.width >= shape.width && opacityOf(other) >= opacityOf(shape) && distance(other, place) < 2 * ROUNDING;
-  });
-  return { oddness, step, shape: maxBy(leaders, (other) => stepsAhead(other) + Number(other === shape) / 2) ?? shape };
+  const stepsAhead = (other: Seen): number =>
+    Math.round(((other.x - shape.x) * step.x + (other.y - shape.y) * step.y) / distance(step) ** 2);
+  const leaders = flyers
+    .map((flyer) => flyer.shape)
+    .filter((other) => {
+      const place = {
+        x: shape.x + step.x * stepsAhead(other),
+        y: shape.y + step.y * stepsAhead(other),
+      };
+      return (
+        other.width >= shape.width &&
+        opacityOf(other) >= opacityOf(shape) &&
+        distance(other, place) < 2 * ROUNDING
+      );
+    });
+  return {
+    oddness,
+    step,
+    shape: maxBy(leaders, (other) => stepsAhead(other) + Number(other === shape) / 2) ?? shape,
+  };
 }
 
 export function couldBeBall({ width, height }: Seen, { sizes }: Rules): boolean {
@@ -64,7 +85,10 @@ export function couldBeBall({ width, height }: Seen, { sizes }: Rules): boolean 
 
 /** The shapes of about the ball's size: the ball, the head of its trail, and perhaps scenery. */
 export function ballLikesIn(picture: Snapshot, look: Seen): Seen[] {
-  return picture.drawn({ kind: look.kind, where: (shape) => sizeGap(shape, look) <= look.width / 2 });
+  return picture.drawn({
+    kind: look.kind,
+    where: (shape) => sizeGap(shape, look) <= look.width / 2,
+  });
 }
 
 export interface Tracked {
@@ -83,16 +107,33 @@ export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boo
   const costOf = (shape: Seen): number => {
     const oddness = Math.min(unlikeness(shape, look), unlikeness(shape, known));
     const offCourse = expected ? Math.min(distance(shape, expected) / LONGEST_STEP, 1) : 1;
-    const isOld = before.some((old) => old.x === shape.x && old.y === shape.y && unlikeness(old, look) <= unlikeness(shape, look));
+    const isOld = before.some(
+      (old) =>
+        old.x === shape.x && old.y === shape.y && unlikeness(old, look) <= unlikeness(shape, look),
+    );
     if (isOld) return last?.x === shape.x && last.y === shape.y ? oddness + 0.3 : Infinity;
     if (isFlying && offCourse < ROUNDING / LONGEST_STEP) return oddness / 5;
     // What was there beside the ball a frame ago has not turned into it.
-    const isAnother = oddness > 0 && before.some((old) => !(last && distance(old, last) === 0 && sizeGap(old, last) === 0) && sizeGap(old, shape) === 0 && (sizeGap(shape, look) > 0 || unlikeness(old, shape) === 0));
-    return isAnother || (offCourse === 1 && oddness > look.width / 5) ? Infinity : oddness + offCourse / 4;
+    const isAnother =
+      oddness > 0 &&
+      before.some(
+        (old) =>
+          !(last && distance(old, last) === 0 && sizeGap(old, last) === 0) &&
+          sizeGap(old, shape) === 0 &&
+          (sizeGap(shape, look) > 0 || unlikeness(old, shape) === 0),
+      );
+    return isAnother || (offCourse === 1 && oddness > look.width / 5)
+      ? Infinity
+      : oddness + offCourse / 4;
   };
   const ball = minBy(likes, costOf);
   if (!ball || costOf(ball) === Infinity) return { likes, known };
   const isStep = last && distance(ball, last) <= LONGEST_STEP;
   const isSure = isFlying && isStep && sizeGap(ball, look) === 0;
-  return { likes, ball, known: isSure ? ball : known, step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined };
+  return {
+    likes,
+    ball,
+    known: isSure ? ball : known,
+    step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined,
+  };
 }

@@ -6,7 +6,10 @@ import { halfOf, type Side } from './court';
 import { mentionsIn } from './message';
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
-const NUMBER = new RegExp(String.raw`(?:(?<![\w)])-)?\d+(?:\.\d+)?|\b(?:${NUMBER_WORDS.join('|')})\b`, 'gi');
+const NUMBER = new RegExp(
+  String.raw`(?:(?<![\w)])-)?\d+(?:\.\d+)?|\b(?:${NUMBER_WORDS.join('|')})\b`,
+  'gi',
+);
 /** A symbol, or a letter that is used as one: ♥, `<3`, `III`, `O O O`. */
 const SYMBOL = /<3|[^\p{L}\p{M}\d\s:,.=]|(?<=\b[iloxv]*)[iloxv](?=[iloxv]*\b)/giu;
 const ABOUT_LIVES = /li[fv]e|heart|health|\bhp\b|[♥❤]/i;
@@ -42,20 +45,41 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
     const size = label ? '' : `${Math.round(shape.width)}x${Math.round(shape.height)}`;
     const [whose, row] = [named ?? half, Math.round(at.y)];
     // Marks may throb, bob, change colour, stand in a column, or lie across the middle.
-    const likenesses = [tint + whose, size + tint + whose, size + whose + row, size + tint + whose + row, size + tint + row];
+    const likenesses = [
+      tint + whose,
+      size + tint + whose,
+      size + whose + row,
+      size + tint + whose + row,
+      size + tint + row,
+    ];
     likenesses.forEach((likeness, index) => {
       const key = `${form} ${index} ${likeness}`;
       const marks = groups.get(key) ?? [];
       groups.set(key, marks);
       if (marks.push(label ? { ...shape, ...at } : shape) > 1) return;
       const shapes = once(() =>
-        marks.filter((mark, i) => (label || picture.shows(mark)) && !marks.slice(i + 1).some(({ x, y }) => x === mark.x && y === mark.y)),
+        marks.filter(
+          (mark, i) =>
+            (label || picture.shows(mark)) &&
+            !marks.slice(i + 1).some(({ x, y }) => x === mark.x && y === mark.y),
+        ),
       );
-      const about = { style: `${form} ${index}`, isNumber: false, isLabelled: ABOUT_LIVES.test(label), named, half, label };
+      const about = {
+        style: `${form} ${index}`,
+        isNumber: false,
+        isLabelled: ABOUT_LIVES.test(label),
+        named,
+        half,
+        label,
+      };
       counters.set(key, { ...about, shapes, value: () => shapes().length });
     });
   };
-  const addNumber = (style: string, place: string, counter: Omit<Counter, 'style' | 'isNumber'>): void => {
+  const addNumber = (
+    style: string,
+    place: string,
+    counter: Omit<Counter, 'style' | 'isNumber'>,
+  ): void => {
     let key = `${style} ${place}`;
     while (counters.has(key)) key += "'";
     counters.set(key, { ...counter, style, isNumber: style !== 'bar' });
@@ -64,15 +88,28 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
   for (const line of sortBy(picture.lines, [(line) => halfOf(line, picture), 'y'])) {
     const { text, names } = withoutNames(line);
     const numbers = [...text.replaceAll('<3', '  ').matchAll(NUMBER)];
-    const ownerAt = (index: number): Side | undefined => (names.findLast((name) => name.index < index) ?? names[0])?.side;
-    for (const { 0: symbol, index } of text.matchAll(SYMBOL)) addMark(line, line.places[index], symbol, line.text, ownerAt(index));
+    const ownerAt = (index: number): Side | undefined =>
+      (names.findLast((name) => name.index < index) ?? names[0])?.side;
+    for (const { 0: symbol, index } of text.matchAll(SYMBOL))
+      addMark(line, line.places[index], symbol, line.text, ownerAt(index));
     numbers.forEach(({ 0: number, index }, ordinal) => {
       const half = halfOf(line.places[index], picture);
       // "P1 3 : 2 P2" has a name for each number. Otherwise a name comes before its count.
       const named = names.length === numbers.length ? names[ordinal].side : ownerAt(index);
       const value = /\d/.test(number) ? Number(number) : NUMBER_WORDS.indexOf(number.toLowerCase());
-      const counter = { isLabelled: ABOUT_LIVES.test(text), named, half, label: line.text, shapes: () => [line], value: () => value };
-      const words = text.replace(NUMBER, '').replace(SYMBOL, '').toLowerCase().replace(/lives|life|s\b|\P{L}/gu, '');
+      const counter = {
+        isLabelled: ABOUT_LIVES.test(text),
+        named,
+        half,
+        label: line.text,
+        shapes: () => [line],
+        value: () => value,
+      };
+      const words = text
+        .replace(NUMBER, '')
+        .replace(SYMBOL, '')
+        .toLowerCase()
+        .replace(/lives|life|s\b|\P{L}/gu, '');
       addNumber('by words', `${words} ${named} ${ordinal}`, counter);
       addNumber('by place', `${Math.round(line.y)} ${half}`, counter);
     });
@@ -83,7 +120,13 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
     if (width <= LARGEST_MARK) addMark(shape, shape, kind);
     if (kind === 'ellipse' || width > picture.picture.width / 2) continue;
     const half = halfOf(shape, picture);
-    addNumber('bar', `${y} ${height} ${half}`, { isLabelled: false, half, label: '', shapes: () => [shape], value: () => width });
+    addNumber('bar', `${y} ${height} ${half}`, {
+      isLabelled: false,
+      half,
+      label: '',
+      shapes: () => [shape],
+      value: () => width,
+    });
   }
   return counters;
 }

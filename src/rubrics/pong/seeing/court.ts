@@ -9,6 +9,9 @@ export const OPAQUE = 255;
 /** A border may be drawn this far in from the top or the bottom. */
 export const DEEPEST_BORDER = 60;
 
+/** How the ball and the paddles look in this sketch. */
+export type Cast = Partial<Record<'ball' | Side, Seen>>;
+
 export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
   return { left: make('left'), right: make('right') };
 }
@@ -21,7 +24,10 @@ export function distance(a: Point, b: Point = { x: 0, y: 0 }): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-export function sizeGap(a: Pick<Seen, 'width' | 'height'>, b: Pick<Seen, 'width' | 'height'>): number {
+export function sizeGap(
+  a: Pick<Seen, 'width' | 'height'>,
+  b: Pick<Seen, 'width' | 'height'>,
+): number {
   return Math.max(Math.abs(a.width - b.width), Math.abs(a.height - b.height));
 }
 
@@ -36,7 +42,12 @@ export function unlikeness(a: Seen, b: Seen): number {
 }
 
 /** The paddle is a tall shape near its edge: one that a key moved, or else the most like a paddle. */
-export function findPaddle(picture: Snapshot, side: Side, moved: Set<Seen>, { sizes }: Rules): Seen | undefined {
+export function findPaddle(
+  picture: Snapshot,
+  side: Side,
+  moved: Set<Seen>,
+  { sizes }: Rules,
+): Seen | undefined {
   const { width, height } = picture.picture;
   const tall = picture.shapes({
     x: side === 'left' ? [0, width / 4] : [width - width / 4, width],
@@ -46,7 +57,9 @@ export function findPaddle(picture: Snapshot, side: Side, moved: Set<Seen>, { si
   const steered = tall.filter((shape) => moved.has(shape));
   const fromEdge = ({ x }: Seen): number => Math.min(x, width - x);
   return minBy(
-    steered.length > 0 ? steered : tall.filter((shape) => sizeGap(shape, sizes.paddle) < sizes.paddle.height / 2),
+    steered.length > 0
+      ? steered
+      : tall.filter((shape) => sizeGap(shape, sizes.paddle) < sizes.paddle.height / 2),
     (shape) => (sizeGap(shape, sizes.paddle) + fromEdge(shape)) / opacityOf(shape),
   );
 }
@@ -56,7 +69,11 @@ export function paddleIn(picture: Snapshot, paddle?: Seen): Seen | undefined {
   if (!paddle) return undefined;
   const alike = picture.drawn({
     kind: paddle.kind,
-    where: (shape) => sizeGap(shape, paddle) < paddle.height / 2 && Math.abs(shape.x - paddle.x) < paddle.height,
+    where: (shape) =>
+      sizeGap(shape, paddle) < paddle.height / 2 && Math.abs(shape.x - paddle.x) < paddle.height,
   });
-  return minBy(alike.reverse(), (shape) => unlikeness(shape, paddle) + Math.abs(shape.x - paddle.x) / 2);
+  return minBy(
+    alike.reverse(),
+    (shape) => unlikeness(shape, paddle) + Math.abs(shape.x - paddle.x) / 2,
+  );
 }

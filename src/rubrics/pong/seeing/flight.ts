@@ -1,14 +1,25 @@
 // Measures a flight over stretches in which it is steady, so that no single odd frame counts.
 import { mean, windowed } from 'es-toolkit';
-import type { Point } from '../../../checks';
-import type { Sight } from '../playing/game';
+import type { Point, Seen, Snapshot } from '../../../checks';
 import { about } from '../words';
 import { ROUNDING } from './ball';
-import { DEEPEST_BORDER, SIDES, type Side } from './court';
+import { DEEPEST_BORDER, SIDES, type Cast, type Side } from './court';
 
 const SHORTEST_LEG = 5;
 const MEASURED_STEPS = 8;
 export const AXES = ['x', 'y'] as const;
+
+/** What was seen in one frame. */
+export interface Sight extends Cast {
+  frame: number;
+  step?: Point;
+  /** The whole picture is being jolted, so nothing can be measured. */
+  isShaken: boolean;
+  /** This frame, if anything happened in it, or else the last one that was kept. */
+  picture: Snapshot;
+  /** In a frame that is kept as a sample: what it drew, without what earlier frames left. */
+  fresh?: Seen[];
+}
 
 /** In pixels a frame. `blur` is by how much it may be wrong, where the steps were uneven. */
 export interface Velocity extends Point {
@@ -39,7 +50,13 @@ export function legsOf(flight: Sight[]): Leg[] {
   let last: Point | undefined;
   for (const sight of flight) {
     const step = sight.isShaken ? undefined : sight.step;
-    const isSteady = AXES.every((axis) => step && last && Math.abs(step[axis] - last[axis]) <= ROUNDING && step[axis] * last[axis] >= 0);
+    const isSteady = AXES.every(
+      (axis) =>
+        step &&
+        last &&
+        Math.abs(step[axis] - last[axis]) <= ROUNDING &&
+        step[axis] * last[axis] >= 0,
+    );
     if (isSteady) runs[runs.length - 1].push(sight);
     else runs.push([sight]);
     last = step?.x || step?.y ? step : undefined;
@@ -49,7 +66,11 @@ export function legsOf(flight: Sight[]): Leg[] {
     .map((sights) => {
       // The step at either end may have been cut short by a bounce.
       const steps = sights.slice(1, -1).flatMap(({ step }) => step ?? []);
-      return { sights, first: velocityOf(steps.slice(0, MEASURED_STEPS)), last: velocityOf(steps.slice(-MEASURED_STEPS)) };
+      return {
+        sights,
+        first: velocityOf(steps.slice(0, MEASURED_STEPS)),
+        last: velocityOf(steps.slice(-MEASURED_STEPS)),
+      };
     });
 }
 
@@ -60,12 +81,29 @@ function velocityOf(steps: Point[]): Velocity {
 }
 
 export function turnsOf(flight: Sight[]): Turn[] {
-  return windowed(legsOf(flight), 2).map(([{ sights: earlier, last: before }, { sights: later, first: after }]) => {
-    const sights = flight.slice(flight.indexOf(earlier[earlier.length - 1]), flight.indexOf(later[0]) + 1);
-    const flips = { x: before.x * after.x < 0, y: before.y * after.y < 0 };
-    const isAtPaddle = sights.some((sight) => SIDES.some((side) => isArriving(sight, side) || gapOf(sight, side) < (sight.ball?.width ?? 0) / 2));
-    return { before, after, sights, flips, shown: later[1], isAtWall: sights.some(isByWall), isAtPaddle };
-  });
+  return windowed(legsOf(flight), 2).map(
+    ([{ sights: earlier, last: before }, { sights: later, first: after }]) => {
+      const sights = flight.slice(
+        flight.indexOf(earlier[earlier.length - 1]),
+        flight.indexOf(later[0]) + 1,
+      );
+      const flips = { x: before.x * after.x < 0, y: before.y * after.y < 0 };
+      const isAtPaddle = sights.some((sight) =>
+        SIDES.some(
+          (side) => isArriving(sight, side) || gapOf(sight, side) < (sight.ball?.width ?? 0) / 2,
+        ),
+      );
+      return {
+        before,
+        after,
+        sights,
+        flips,
+        shown: later[1],
+        isAtWall: sights.some(isByWall),
+        isAtPaddle,
+      };
+    },
+  );
 }
 
 /** How the speed changed, in words, if it did. */
@@ -76,7 +114,10 @@ export function speedChange(before: Velocity, after: Velocity): string | undefin
     const isCutDown = axis === 'y' && Number.isInteger(from) && from * to < 0 && from + to === -1;
     return !isCutDown && Math.abs(Math.abs(from) - Math.abs(to)) > before.blur + after.blur;
   });
-  return axis && `its speed in ${axis} went from ${about(Math.abs(before[axis]))} to ${about(Math.abs(after[axis]))}`;
+  return (
+    axis &&
+    `its speed in ${axis} went from ${about(Math.abs(before[axis]))} to ${about(Math.abs(after[axis]))}`
+  );
 }
 
 /** How far the ball's centre is inside the nearer of the top and the bottom. */
@@ -85,13 +126,17 @@ export function depthOf({ ball, picture }: Sight): number {
 }
 
 export function isByWall(sight: Sight): boolean {
-  return depthOf(sight) <= DEEPEST_BORDER + (sight.ball?.height ?? 0) / 2 + Math.abs(sight.step?.y ?? 0);
+  return (
+    depthOf(sight) <= DEEPEST_BORDER + (sight.ball?.height ?? 0) / 2 + Math.abs(sight.step?.y ?? 0)
+  );
 }
 
 /** How far the ball's centre is in front of a paddle's face, or of the edge if it has no paddle. */
 export function gapOf({ ball, left, right, picture }: Sight, side: Side): number {
   if (!ball) return NaN;
-  return side === 'left' ? ball.x - (left?.right ?? 0) : (right?.left ?? picture.picture.width) - ball.x;
+  return side === 'left'
+    ? ball.x - (left?.right ?? 0)
+    : (right?.left ?? picture.picture.width) - ball.x;
 }
 
 /** How far the ball's centre is above or below a paddle. It is negative if they are level. */

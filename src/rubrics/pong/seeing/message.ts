@@ -1,7 +1,6 @@
 import { difference, escapeRegExp, uniq } from 'es-toolkit';
 import { colourGap, type Snapshot, type TextLine } from '../../../checks';
-import type { Cast } from '../playing/game';
-import { bySide, halfOf, OPPOSITE, SIDES, type Side } from './court';
+import { bySide, halfOf, OPPOSITE, SIDES, type Cast, type Side } from './court';
 
 /** Matched against letters alone, so that spaces and line breaks make no difference. */
 const OVER =

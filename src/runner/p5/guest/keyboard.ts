@@ -59,6 +59,9 @@ export function keyConstants(): Record<string, number | string> {
   );
 }
 
+/** Whether the sketch has asked for a held key only by its small letter. */
+const missedCapitals = new Map<string, boolean>();
+
 /** p5 1 takes a key's number, and p5 2 its name. */
 export function keyIsDown(wanted: number | string): boolean {
   const isName = typeof wanted === 'string';
@@ -67,8 +70,15 @@ export function keyIsDown(wanted: number | string): boolean {
   }
   for (let i = 0; i < held.length; i++) {
     const { key, code, keyCode } = held[i];
-    if (mayBe(1) && keyCode === Number(wanted)) return true;
-    if (mayBe(2) && (key === wanted || code === wanted)) return true;
+    if (
+      (mayBe(1) && keyCode === Number(wanted)) ||
+      (mayBe(2) && (key === wanted || code === wanted))
+    ) {
+      missedCapitals.set(key, false);
+      return true;
+    }
+    if (mayBe(2) && key.toLowerCase() === wanted && !missedCapitals.has(key))
+      missedCapitals.set(key, true);
   }
   return false;
 }
@@ -97,6 +107,11 @@ export function keyDown(key: string): void {
 
 export function keyUp(key: string): void {
   const event = keyEvent('keyup', key);
+  if (missedCapitals.get(key)) {
+    notice(
+      `keyIsDown('${key.toLowerCase()}') is false while capital ${key} is held. keyIsDown('${event.code}') takes both cases.`,
+    );
+  }
   dispatch(event);
   // p5 2 tells the sketch first, while all its variables still say that the key is down.
   if (version.major === 2) handle('keyReleased', event);

@@ -1,9 +1,9 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import type { Seen, Snapshot } from '../../../checks';
-import type { Round } from '../playing/match';
-import { countersIn, type Counter } from './counters';
-import { bySide, OPPOSITE, SIDES, type Side } from './court';
-import { gapOf } from './flight';
+import { countersIn, type Counter } from '../seeing/counters';
+import { bySide, OPPOSITE, SIDES, type Side } from '../seeing/court';
+import { gapOf } from '../seeing/flight';
+import type { Round } from './match';
 
 /** A count that starts higher is a length, or a percentage, and goes down in larger steps. */
 const MOST_LIVES = 10;
@@ -33,22 +33,33 @@ export interface Lives extends Record<Side, Gauge> {
 
 /** Late in the rally, when any change to the count has settled, and before the next. */
 export function picturesOf({ game, served }: Round): Snapshot[] {
-  const samples = game.flight.filter((sight) => sight.fresh && !sight.isShaken && SIDES.every((side) => gapOf(sight, side) > 0));
+  const samples = game.flight.filter(
+    (sight) => sight.fresh && !sight.isShaken && SIDES.every((side) => gapOf(sight, side) > 0),
+  );
   return samples.length > 0 ? samples.slice(-2).map(({ picture }) => picture) : [served.picture];
 }
 
 export function tollsInPlay(rounds: Round[]): Toll[] {
   return rounds.flatMap((next) => {
     const round = next.earlier;
-    return round?.missedBy ? { round, side: round.missedBy, before: picturesOf(round), after: picturesOf(next) } : [];
+    return round?.missedBy
+      ? { round, side: round.missedBy, before: picturesOf(round), after: picturesOf(next) }
+      : [];
   });
 }
 
 /** Whether a miss took one life from the right player. Undefined if it showed nothing either way. */
-export function isRight(pair: Record<Side, Gauge>, { side, before, after }: Toll): boolean | undefined {
-  const [own, other] = [side, OPPOSITE[side]].map((whose) => pair[whose].read(before) - pair[whose].read(after));
+export function isRight(
+  pair: Record<Side, Gauge>,
+  { side, before, after }: Toll,
+): boolean | undefined {
+  const [own, other] = [side, OPPOSITE[side]].map(
+    (whose) => pair[whose].read(before) - pair[whose].read(after),
+  );
   // What follows the last life is the ending's business.
-  const isSpent = SIDES.some((whose) => pair[whose].read(before) <= 0) || (pair[side].read(before) === 1 && own < 0);
+  const isSpent =
+    SIDES.some((whose) => pair[whose].read(before) <= 0) ||
+    (pair[side].read(before) === 1 && own < 0);
   return Number.isNaN(own + other) || isSpent ? undefined : own === 1 && other === 0;
 }
 
@@ -60,7 +71,9 @@ export function findLives(rounds: Round[], opening: Snapshot): Lives | undefined
   const inPauses = rounds.flatMap((round) => {
     const before = [round.earlier?.pause.picture ?? opening];
     const isLast = !round.after.isFlying && (round.earlier || round.keys.length === 0);
-    return round.missedBy && !isLast ? { round, side: round.missedBy, before, after: [round.pause.picture] } : [];
+    return round.missedBy && !isLast
+      ? { round, side: round.missedBy, before, after: [round.pause.picture] }
+      : [];
   });
   const paused = bestPair([opening], inPauses, !inPlay);
   const isBetter = paused?.isSound && paused.tolls.length > 0 && !inPlay?.tolls.length;
@@ -72,39 +85,70 @@ function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): L
   const isLikely = (gauge: Gauge): boolean => {
     const drops = tolls.map(({ before, after }) => gauge.read(before) - gauge.read(after));
     const rises = drops.filter((drop) => drop < 0).length;
-    return gauge.isLabelled || tolls.length === 0 || drops.filter((drop) => drop > 0).length > 2 * rises;
+    return (
+      gauge.isLabelled || tolls.length === 0 || drops.filter((drop) => drop > 0).length > 2 * rises
+    );
   };
   const likely = new Set(gauges.filter(isLikely));
   const pairs = [...likely].flatMap((one) =>
     gauges
       .filter((other) => other !== one && other.style === one.style && other.start === one.start)
-      .filter((other) => tolls.length > 0 || (one.named ?? one.half) !== (other.named ?? other.half))
-      .flatMap((other) => [{ left: one, right: other }, { left: other, right: one }])
-      .filter(({ left, right }) => (left.named && left.named !== right.named ? left.named === 'left' : left.half === 'left' || right.half === 'right')),
+      .filter(
+        (other) => tolls.length > 0 || (one.named ?? one.half) !== (other.named ?? other.half),
+      )
+      .flatMap((other) => [
+        { left: one, right: other },
+        { left: other, right: one },
+      ])
+      .filter(({ left, right }) =>
+        left.named && left.named !== right.named
+          ? left.named === 'left'
+          : left.half === 'left' || right.half === 'right',
+      ),
   );
   const scoreOf = (pair: Record<Side, Gauge>): number =>
     sumBy(tolls, (toll) => ({ true: 4, false: -1, undefined: -2 })[`${isRight(pair, toll)}`]) +
-    sumBy(SIDES, (side) => Number(pair[side].isLabelled) + Number(pair[side].isNumber) / 2 + Number(likely.has(pair[side])) / 4);
+    sumBy(
+      SIDES,
+      (side) =>
+        Number(pair[side].isLabelled) +
+        Number(pair[side].isNumber) / 2 +
+        Number(likely.has(pair[side])) / 4,
+    );
   const best = maxBy(pairs, scoreOf);
   if (!best) return undefined;
   const telling = tolls.filter((toll) => isRight(best, toll) !== undefined);
-  return { ...bySide((side) => best[side]), tolls: telling, areHiddenInPlay, isSound: telling.every((toll) => isRight(best, toll)) };
+  return {
+    ...bySide((side) => best[side]),
+    tolls: telling,
+    areHiddenInPlay,
+    isSound: telling.every((toll) => isRight(best, toll)),
+  };
 }
 
 /** The counters that stand still in the first pictures, and could be a number of lives. */
 export function gaugesIn(first: Snapshot[], tolls: Toll[]): Gauge[] {
   return [...countersIn(first[first.length - 1])].flatMap(([key, counter]) => {
-    const valueIn = (picture: Snapshot): number => countersIn(picture).get(key)?.value() ?? (counter.isNumber ? -Infinity : 0);
+    const valueIn = (picture: Snapshot): number =>
+      countersIn(picture).get(key)?.value() ?? (counter.isNumber ? -Infinity : 0);
     const valueOf = (pictures: Snapshot[]): number => Math.max(...pictures.map(valueIn));
     if (!first.every((picture) => countersIn(picture).has(key))) return [];
     const full = valueOf(first);
     if (full < 1 || first.some((picture) => valueIn(picture) !== full)) return [];
 
     const isScaled = full > MOST_LIVES || counter.style === 'bar';
-    const lower = isScaled ? tolls.map(({ after }) => valueOf(after)).filter((value) => value < full && value > 0) : [];
+    const lower = isScaled
+      ? tolls.map(({ after }) => valueOf(after)).filter((value) => value < full && value > 0)
+      : [];
     const start = isScaled ? Math.round(full / (full - Math.max(...lower))) : full;
     if (!Number.isInteger(start) || start < 1) return [];
-    const read = (pictures: Snapshot[]): number => (valueOf(pictures) === -Infinity ? NaN : Math.round((valueOf(pictures) * start) / full));
-    return { ...counter, start, read, shapesIn: (picture) => countersIn(picture).get(key)?.shapes() ?? [] };
+    const read = (pictures: Snapshot[]): number =>
+      valueOf(pictures) === -Infinity ? NaN : Math.round((valueOf(pictures) * start) / full);
+    return {
+      ...counter,
+      start,
+      read,
+      shapesIn: (picture) => countersIn(picture).get(key)?.shapes() ?? [],
+    };
   });
 }
