@@ -5,6 +5,7 @@ import { zipSync } from 'fflate';
 import { axeViolations, overflows, PHONE, play, useArcade } from './arcade';
 import { choose, dragFromDisk, drop, press } from './files';
 import { ballOf } from './pongCourt';
+import { soon } from './workbench';
 
 const open = useArcade();
 const SUBMISSIONS = 'test/fixtures/submissions';
@@ -87,12 +88,7 @@ test('a dropped P3.zip plays in the original’s place', async () => {
   await playUntilShown(page, /differ from frame 1,/);
   const resting = await sketchPixels(page);
   await page.keyboard.press('t');
-  await play(page, 20);
-  await page.waitForFunction(
-    (before) => document.querySelector('canvas:not(.p5Canvas)').toDataURL() !== before,
-    resting,
-    { polling: 100 },
-  );
+  await soon(async () => (await play(page, 2), (await sketchPixels(page)) === resting), false);
   expect(await page.getByText('Your sketch: Pong.pde').count()).toBe(1);
 });
 
@@ -174,7 +170,7 @@ test('a lost row brings back the demo, on a large canvas, and the notes stay', a
 
   await drop(page, ['P3.zip', 'not a zip']);
   await page.getByText(/No sketch could be read/).waitFor();
-  expect(await page.getByText(/of 90/).count()).toBe(0);
+  expect(await page.locator('.stage').getByText(/of 90/).count()).toBe(0);
 
   for (const name of ['Compare', 'Demo']) await press(page, name);
   await page.keyboard.press('t');
@@ -188,7 +184,7 @@ test('a lost row brings back the demo, on a large canvas, and the notes stay', a
 test('Battleship is graded by its own rubric, and a phone reaches every row', async () => {
   const page = await open('#battleship-compare', PHONE);
   await press(page, 'Grade');
-  await page.getByText('70 of 70 measured points').waitFor({ timeout: 60_000 });
+  await page.locator('.grade').getByText('70 of 70 measured points').waitFor({ timeout: 60_000 });
   await page.getByRole('button', { name: /8\. Style/ }).tap();
   await page
     .locator('.row-details')

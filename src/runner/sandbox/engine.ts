@@ -8,7 +8,7 @@ import {
 } from 'quickjs-emscripten-core';
 import guestSources from 'virtual:sandbox-guest';
 import type { SketchSource } from '../source/sketchSource';
-import { BROWSER_STACK_BYTES, MEMORY_MEGABYTES, STACK_BYTES } from './limits';
+import { MEMORY_MEGABYTES, STACK_BYTES } from './limits';
 import { ImagedMemory, type MemoryImage } from './memoryImage';
 import { HOST, type Host } from './protocol';
 import type { RunHost } from './runHost';
@@ -76,7 +76,7 @@ export class Engine {
   ) {
     this.memory = new ImagedMemory(wasmMemory);
     const runtime = this.memory.findHeap(() => quickJs.newRuntime());
-    runtime.setMaxStackSize('importScripts' in globalThis ? BROWSER_STACK_BYTES : STACK_BYTES);
+    runtime.setMaxStackSize(STACK_BYTES);
     runtime.setInterruptHandler(() => this.current?.host.mustStop() ?? false);
     this.context = runtime.newContext();
     this.trampoline = this.context.newFunction('run', () => this.job());

@@ -4,8 +4,6 @@
 export const MEMORY_MEGABYTES = 128;
 /** Room for about 1,500 calls within calls. With more, Node's own stack ends first, as a browser worker's does anyway. */
 export const STACK_BYTES = 300_000;
-/** A browser's thread has half of Node's stack. If that ended first, the fault would have no line. */
-export const BROWSER_STACK_BYTES = 140_000;
 
 /** Work is counted in steps: calls, tests and jumps. QuickJS reports after this many. */
 export const STEPS_PER_CHECK = 10_000;
