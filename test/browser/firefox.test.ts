@@ -108,3 +108,15 @@ test('the original runs beside the port, and agrees with it', async () => {
   });
   expect(await page.$eval('.agreement', (line) => line.textContent)).toMatch(/They agree/);
 });
+
+test('the workbench runs what is typed, places a fault, and keeps the work', async () => {
+  await open('#workbench');
+  await page.click('.cm-content');
+  await page.keyboard.type('int depth = sink(0); int sink(int n) { return sink(n + 1); }');
+  await page.reload();
+  await waitFor(() => {
+    window.playFrames(1);
+    return /Sketch.pde:\d.*too deep/.test(document.querySelector('.mistake')?.textContent);
+  });
+  expect(await page.$eval('.cm-content', (code) => code.textContent)).toContain('int depth');
+});

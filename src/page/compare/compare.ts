@@ -14,15 +14,13 @@ import type { Stage } from '../stage/stage';
 import { Drawer } from './drawer';
 import { isFault, SandboxThread } from '../player/sandboxThread';
 import type { Handout } from './handouts';
-import { SketchMouse } from '../player/sketchMouse';
+import { SketchMouse, usesMouse } from '../player/sketchMouse';
 import { SketchPlayer } from '../player/sketchPlayer';
 import { takeUpTo } from '../player/take';
 import { followFingers } from '../stage/touch';
 import { SKETCH_KEY, SketchScreen } from '../player/sketchScreen';
 import type { Fault } from '../player/worker';
 
-/** The mouse goes into the log only for a sketch that could notice it. */
-const USES_MOUSE = /mouse|touch|click/i;
 const PORT_VALUES = 'Look inside shows the port’s values. Variables shows the sketch’s own.';
 const INVITATION = 'Drop your sketch here: a .pde, its folder, its zip or a p5 sketch.js.';
 
@@ -176,7 +174,8 @@ export class Compare {
 
     this.isOriginal = !own;
     this.noticesShown = 0;
-    this.mouse.isOn = own?.source.files.some(({ text }) => USES_MOUSE.test(text)) ?? false;
+    // The mouse goes into the log only for a sketch that could notice it.
+    this.mouse.isOn = own !== undefined && usesMouse(own.source);
     stage.keyboard.wants = own ? isSketchKey : stage.gameTab.rules.usesKey;
     const { touch } = stage.gameTab;
     if (touch?.keysFor && !this.mouse.isOn)

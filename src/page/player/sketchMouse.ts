@@ -7,6 +7,7 @@ import {
   mouseUp,
   wheel,
 } from '../../games/core/input';
+import type { SketchSource } from '../../runner/source/sketchSource';
 import type { SketchScreen } from './sketchScreen';
 
 /** By their bits in a pointer event's `buttons`. A finger is the left one. */
@@ -16,6 +17,9 @@ const BUTTONS: [MouseButton, number][] = [
 ];
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
+
+export const usesMouse = ({ files }: SketchSource): boolean =>
+  files.some(({ text }) => /mouse|touch|click/i.test(text));
 
 /** Turns the mouse, a pen or one finger on a sketch's canvas into input. */
 export class SketchMouse {

@@ -67,7 +67,8 @@ export class SketchPlayer {
     }
     const load = this.reset();
     this.describe = isLone ? describeLoneFault : describeFault;
-    this.screen.say('Starting…');
+    // A warm thread is ready so soon that this would only flicker.
+    this.screen.say(load === 1 || isStuck ? 'Starting…' : '');
     const fault = await this.thread.ask((worker) => worker.load(source, port));
     if (load !== this.loads) return;
     this.busySince = undefined;

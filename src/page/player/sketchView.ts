@@ -4,10 +4,10 @@ import { Match } from '../../games/core/match';
 import { Session } from '../../games/core/session';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { KeysDown } from './keysDown';
-import { SketchMouse } from './sketchMouse';
+import { SketchMouse, usesMouse } from './sketchMouse';
 import { type LoadOptions, SketchPlayer } from './sketchPlayer';
 import { SKETCH_KEY, SketchScreen } from './sketchScreen';
-import { NO_GAME, type Script, type Take, takeUpTo } from './take';
+import { LEAD_IN_SECONDS, NO_GAME, type Script, type Take, takeUpTo } from './take';
 import type { Extras } from './worker';
 
 /** One sketch by itself, played live or up to a moment. It says in its own place if it fails. */
@@ -42,6 +42,8 @@ export class SketchView {
   /** By each key's position, since Shift may change its name before it comes up. */
   private readonly held = new Map<string, string>();
   private state: 'idle' | 'starting' | 'playing' = 'idle';
+  private leadsTo = 0;
+  private hearsMouse = false;
 
   constructor(source?: SketchSource) {
     const { canvas } = this.screen;
@@ -58,13 +60,14 @@ export class SketchView {
   }
 
   async load(source: SketchSource, options?: LoadOptions): Promise<void> {
+    this.hearsMouse = usesMouse(source);
     await this.player.load(source, options);
     this.follow();
   }
 
   playLive(seed: number, { focus = true } = {}): void {
     this.session.begin(new Match(NO_GAME, seed));
-    this.begin();
+    this.begin(0);
     if (focus) this.screen.screen.focus();
   }
 
@@ -72,7 +75,7 @@ export class SketchView {
   playMoment(moment: Script & Pick<Moment, 'marked'>): void {
     this.session.load(takeUpTo(moment));
     this.marks = { frame: moment.frame, marked: moment.marked };
-    this.begin();
+    this.begin(moment.leadsTo ?? moment.frame);
   }
 
   /** Shows the session's frame now, and not at the display's next one. */
@@ -88,10 +91,19 @@ export class SketchView {
     this.player.close();
   }
 
-  private begin(): void {
+  private begin(leadsTo: number): void {
+    this.leadsTo = leadsTo;
     this.state = 'starting';
     this.mouse.forget();
     this.held.clear();
+  }
+
+  /** A sketch with a low frame rate needs fewer frames for its lead-in, and only now is that known. */
+  private startPlaying(): void {
+    const { frameRate = Infinity } = this.player.reply ?? {};
+    const first = this.leadsTo - Math.ceil(LEAD_IN_SECONDS * frameRate);
+    if (first > this.session.frame) this.session.seek(first);
+    this.state = 'playing';
   }
 
   private tick(now: number, before: number): void {
@@ -99,9 +111,9 @@ export class SketchView {
     requestAnimationFrame((next) => this.tick(next, now));
     const { session, player, take } = this;
     if (this.state === 'idle' || !this.element.isConnected) return;
-    if (player.isAt(take)) this.state = 'playing';
+    if (this.state === 'starting' && player.isAt(take)) this.startPlaying();
     if (this.state === 'playing') this.advance(now - before);
-    this.mouse.isOn = this.takesInput && !this.withheld;
+    this.mouse.isOn = this.hearsMouse && this.takesInput && !this.withheld;
     this.keys.show(take.log, session.frame);
     this.follow();
     this.onTick?.();

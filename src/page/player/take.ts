@@ -5,7 +5,7 @@ import type { Rules } from '../../games/core/game';
 import { Match } from '../../games/core/match';
 
 /** A moment is played from this long before it. */
-const LEAD_IN_FRAMES = 2.5 * FRAMES_PER_SECOND;
+export const LEAD_IN_SECONDS = 2.5;
 
 /** A run of a sketch: a match, and what a rubric called or set during it. */
 export type Take = Match & { calls?: LoggedReach[] };
@@ -29,6 +29,6 @@ export function takeUpTo(script: Script, rules = NO_GAME): Take {
   const { seed, inputs, calls, frame, leadsTo = frame } = script;
   const log = inputs.filter((entry) => entry.frame < frame);
   const take = Object.assign(new Match(rules, seed, rules.defaults, log, frame), { calls });
-  take.seek(Math.max(0, leadsTo - LEAD_IN_FRAMES));
+  take.seek(Math.max(0, leadsTo - LEAD_IN_SECONDS * FRAMES_PER_SECOND));
   return take;
 }

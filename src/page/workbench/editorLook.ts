@@ -28,6 +28,13 @@ const THEME = EditorView.theme(
     '.cm-gutter-lint .cm-gutterElement': { padding: '3px 0 0 4px' },
     '.cm-lint-marker': { width: '11px', height: '11px' },
     '.cm-tooltip, .cm-panels': { background: 'var(--raised)', border: '1px solid var(--line)' },
+    '.cm-searchMatch': { background: '#ffffff1f' },
+    '.cm-searchMatch-selected': { background: '#463d22', outline: '1px solid var(--accent)' },
+    '.cm-button, .cm-textfield': {
+      fontSize: '12px',
+      background: 'var(--panel)',
+      borderRadius: '4px',
+    },
     '.cm-diagnostic': { maxWidth: '32em' },
   },
   { dark: true },

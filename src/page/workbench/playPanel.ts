@@ -113,7 +113,7 @@ export class PlayPanel {
     const { take, player, session } = this.view;
     const { seed, log, calls, frame, length } = take;
     // A fresh run that was only watched, or that never began, is not worth more than the last play.
-    const isPlayed = !session.live || log.some(({ input }) => input.type !== 'mouseMove');
+    const isPlayed = !session.live || session.paused || log.length > 0;
     if (player.reply && !this.isOtherSketch && (isPlayed || !this.lastPlay)) {
       const isUnderWay = !session.live && !session.paused;
       const leadsTo = isUnderWay ? this.leadsTo : frame;
