@@ -1,6 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { joinPath, folderOf, isPde, isScript } from '../runner/files/paths';
+import { joinPath, isPde, isScript } from '../runner/files/paths';
 import type { StoredFile } from '../runner/files/storedFile';
 import type { SketchSource } from '../runner/source/sketchSource';
 import { type CodeFile, readCodeFiles } from '../runner/submission/codeFile';
@@ -17,16 +17,25 @@ export async function readSketch(path: string): Promise<SketchSource> {
 
   const folder = dirname(location);
   const [code] = readCodeFiles([fileOnDisk(location, `${visibleName(folder)}/${name}`)]);
-  const root = code.isModule ? projectRoot(folder) : folder;
+  const home = !code.isModule && isLoadedFromAbove(location) ? dirname(folder) : folder;
+  const root = code.isModule ? projectRoot(folder) : home;
   const rootName = visibleName(root);
   const chosen = fileOnDisk(location, joinPath(rootName, relative(root, folder), name));
   const lookUp = (inner: string): StoredFile | undefined =>
     inner.startsWith(`${rootName}/`) ? fileUnder(root, inner) : undefined;
 
-  const near = filesNear(code, folder, folderOf(chosen.path));
-  const packageFile = root === folder ? undefined : lookUp(`${rootName}/package.json`);
+  const near = filesNear(code, home, joinPath(rootName, relative(root, home)));
+  const packageFile = root === home ? undefined : lookUp(`${rootName}/package.json`);
   const beside = near.filter((file) => file.path !== chosen.path).concat(packageFile ?? []);
   return sketchAround(chosen, beside, lookUp);
+}
+
+/** `js/sketch.js` finds its files from the page that loads it. */
+function isLoadedFromAbove(location: string): boolean {
+  const above = dirname(dirname(location));
+  const page = join(above, 'index.html');
+  if (existsSync(join(dirname(location), 'index.html')) || !existsSync(page)) return false;
+  return readFileSync(page, 'utf8').includes(joinPath(relative(above, location)));
 }
 
 /** A module may import from anywhere under its `package.json` or, with none, from one folder up. */

@@ -44,6 +44,7 @@ test.each([
   ['web/sketch.js', 'ball.js sketch.js'],
   ['web/other.js', 'other.js'],
   ['nested/sketch.js', 'ball.js sketch.js'],
+  ['nested/js/ball.js', 'ball.js sketch.js'],
   ['app/sketch/game.ts', 'src/ball.ts sketch/game.ts'],
 ])('%s brings %s', async (path, names) => {
   expect((await namesAt(path)).join(' ')).toBe(names);

@@ -52,7 +52,7 @@ export function tooDeep(isEndless: boolean, place?: Place): SketchError {
     ? new SketchError('runaway', `${reason} This call leads back to itself without end.`, place)
     : new SketchError(
         'unsupported',
-        `${reason} A function may call itself without end, or only need more than the 1,000 or so calls within calls that Classroom Arcade has room for, ${NO_MISTAKE}.`,
+        `${reason} A function may call itself without end, or only need more calls within calls than Classroom Arcade has room for, ${NO_MISTAKE}.`,
         place,
       );
 }

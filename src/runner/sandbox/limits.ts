@@ -2,7 +2,7 @@
 
 /** For the whole run. */
 export const MEMORY_MEGABYTES = 128;
-/** Room for about 1,500 calls within calls. With more, Node's own stack ends first, as a browser worker's does anyway. */
+/** Room for about 1,500 calls within calls. With more, Node's own stack ends first. A browser's may anyway. */
 export const STACK_BYTES = 300_000;
 
 /** Work is counted in steps: calls, tests and jumps. QuickJS reports after this many. */

@@ -232,7 +232,7 @@ export class SandboxRun implements Run, EngineRun {
     if (this.isMemoryFull()) return tooBig();
     const { message } = error as Error;
     if (!/call stack|too much recursion/.test(message)) return error as Error;
-    // A browser's worker has a short stack. QuickJS's calls were never left, so a new error lists them.
+    // QuickJS's calls were never left, so a new error lists them.
     const { context } = this.engine;
     const listed = context.evalCode('new Error().stack', '', { type: 'global' });
     return this.tooDeep(listed.error ? '' : context.getString(listed.value));
