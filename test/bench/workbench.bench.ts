@@ -53,7 +53,7 @@ async function main() {
     await page.keyboard.insertText(` int added${edit};`);
     await page.waitForTimeout(300);
     runs.push(await page.evaluate(() => window.timeToPicture('Run')));
-    await page.getByText(`added${edit}`, { exact: true }).waitFor();
+    await page.getByTitle(`Plot added${edit}`, { exact: true }).waitFor();
   }
   report(`From Run to the first frame of ${LINES} edited lines`, median(runs), 'ms', {
     atMost: 150,

@@ -17,8 +17,10 @@ import { shareIn } from './packRubric';
 const MOST_QUOTED = 0.8;
 
 export function readInstructions(path: string): string {
-  const { size } = statOf(path);
-  if (size > MEGABYTE) throw new UsageError(`${path} is over 1 MB. Instructions are plain text.`);
+  const found = statOf(path);
+  if (found.isDirectory()) throw new UsageError(`${path} is a folder. Instructions are one file.`);
+  if (found.size > MEGABYTE)
+    throw new UsageError(`${path} is over 1 MB. Instructions are plain text.`);
   const text = new TextDecoder().decode(readFileSync(path));
   if (/\0|\uFFFD|^(%PDF|\{\\rtf)/.test(text))
     throw new UsageError(`${path} is not plain text. Save it as a .txt or .md file, in UTF-8.`);
