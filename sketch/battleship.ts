@@ -1,18 +1,18 @@
 // Battleship. Click a cell to guess it, until the hidden ship has sunk.
 import type p5 from 'p5';
 import { CELLSIZE, NUM_COLS, NUM_ROWS } from '../src/games/battleship/assignment/game';
-import { AssignmentGame } from '../src/games/battleship/assignment/game';
+import { OneShipGame } from '../src/games/battleship/assignment/game';
 import type { Label } from '../src/games/battleship/assignment/lists';
 import type { Box } from '../src/games/core/geometry';
-import { centreOf, DARK, HIT, INK, MISS, SEA } from './marks';
-import { drawCentred, drawCross, drawCursor, drawPlaque, drawRing, drawSea } from './marks';
+import { centreOf, DARK, HIT, INK, MISS, SEA } from './sea';
+import { drawCentred, drawCross, drawPlaque, drawRing, drawSea } from './sea';
 
 const GRID = { x: 0, y: 0, width: NUM_COLS * CELLSIZE, height: NUM_ROWS * CELLSIZE };
 const LABEL_TEXT = 17;
 const LABEL_HEIGHT = 27;
 
-/** `new p5(battleshipSketch)` plays it. The rules are in `AssignmentGame`. */
-export function battleshipSketch(p: p5, game: AssignmentGame = new AssignmentGame(p)): void {
+/** `new p5(battleshipSketch)` plays it. The rules are in `OneShipGame`. */
+export function battleshipSketch(p: p5, game: OneShipGame = new OneShipGame(p)): void {
   p.setup = function setup(): void {
     p.createCanvas(GRID.width, GRID.height);
   };
@@ -20,7 +20,7 @@ export function battleshipSketch(p: p5, game: AssignmentGame = new AssignmentGam
   p.draw = function draw(): void {
     game.step();
 
-    const { hits, misses, cursor } = game;
+    const { hits, misses } = game;
     p.textStyle(p.BOLD);
     drawSea(p, GRID, CELLSIZE);
     drawCells(misses.columns, misses.rows, misses.count, MISS);
@@ -28,7 +28,6 @@ export function battleshipSketch(p: p5, game: AssignmentGame = new AssignmentGam
     for (let i = 0; i < misses.count; i++) drawRing(p, cellBox(misses.columns[i], misses.rows[i]));
     for (let i = 0; i < hits.count; i++) drawCross(p, cellBox(hits.columns[i], hits.rows[i]));
     if (game.gameOver) drawGameOver();
-    else if (cursor.visible) drawCursor(p, cellBox(cursor.column, cursor.row));
     for (const label of game.labels.showing) drawLabel(label);
   };
 

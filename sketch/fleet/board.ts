@@ -2,8 +2,8 @@ import type p5 from 'p5';
 import { ALL_SQUARES, BOARD_SIZE, COLUMN_LETTERS } from '../../src/games/battleship/fleet/board';
 import { FLEET, type Ship } from '../../src/games/battleship/fleet/ships';
 import type { Waters } from '../../src/games/battleship/fleet/waters';
-import { ACCENT, HIT, INK, MISS, SHIP } from '../marks';
-import { centreOf, drawCentred, drawCross, drawRing, drawSea } from '../marks';
+import { ACCENT, HIT, INK, MISS, SHIP } from '../sea';
+import { centreOf, drawCentred, drawCross, drawRing, drawSea } from '../sea';
 import { drawHull, type Paint } from './hull';
 import { berthBox, boardBox, squareBox, type BoardPlace, type Side } from './layout';
 

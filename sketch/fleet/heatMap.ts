@@ -3,7 +3,7 @@ import { nameOf, type Square, squaresMarked } from '../../src/games/battleship/f
 import { densityMap } from '../../src/games/battleship/fleet/density';
 import type { FleetGame } from '../../src/games/battleship/fleet/game';
 import type { Waters } from '../../src/games/battleship/fleet/waters';
-import { DARK, INK, SEA, centreOf, drawCentred } from '../marks';
+import { DARK, INK, SEA, centreOf, drawCentred } from '../sea';
 import { squareBox, type BoardPlace, type Side } from './layout';
 
 /** Which board has the heat map. It is a way of looking, so it is no part of the match. */

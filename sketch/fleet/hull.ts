@@ -1,6 +1,6 @@
 import type p5 from 'p5';
 import type { Box } from '../../src/games/core/geometry';
-import { centreOf } from '../marks';
+import { centreOf } from '../sea';
 
 export interface Paint {
   /** Without this, only the outline is drawn. */

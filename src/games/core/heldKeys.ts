@@ -25,7 +25,10 @@ export class HeldKeys {
 
   /** −1, 0 or 1. The two keys together cancel. */
   direction(negativeKey: string, positiveKey: string): number {
-    return Number(this.isDown(positiveKey)) - Number(this.isDown(negativeKey));
+    let direction = 0;
+    if (this.isDown(negativeKey)) direction--;
+    if (this.isDown(positiveKey)) direction++;
+    return direction;
   }
 
   endFrame(): void {

@@ -10,7 +10,7 @@ const PADDLE_WIDTH = 20;
 // Which way something points along the x-axis
 export const LEFTWARD = -1;
 export const RIGHTWARD = 1;
-export type Heading = typeof LEFTWARD | typeof RIGHTWARD;
+export type Heading = -1 | 1;
 
 export class Paddle {
   /** The top left corner. */

@@ -64,9 +64,12 @@ export class PongGame {
     this.held.endFrame();
   }
 
+  /** Up and down together cancel. */
   protected movePaddle(player: Player): void {
-    const direction = this.held.direction(player.keys.up, player.keys.down);
-    player.paddle.move(direction * this.settings.paddleSpeed);
+    let distance = 0;
+    if (this.held.isDown(player.keys.up)) distance -= this.settings.paddleSpeed;
+    if (this.held.isDown(player.keys.down)) distance += this.settings.paddleSpeed;
+    player.paddle.move(distance);
   }
 
   protected moveBall(): void {

@@ -1,6 +1,5 @@
 // The handout's Battleship: one hidden ship, on parallel arrays. `sketch/battleship.ts` draws it.
 import { coinFlip, randomBelow, type Chance } from '../../core/chance';
-import { Cursor } from '../../core/cursor';
 import { CellList, Labels } from './lists';
 
 export const NUM_ROWS = 10;
@@ -24,9 +23,7 @@ export function randomShip(length: number, chance: Chance): CellList {
   return ship;
 }
 
-export class AssignmentGame {
-  readonly cursor = new Cursor(NUM_COLS, NUM_ROWS);
-
+export class OneShipGame {
   // The ! promises TypeScript that these get a value, which they do in reset().
   ship!: CellList;
   hits!: CellList;
@@ -41,16 +38,12 @@ export class AssignmentGame {
     const column = Math.floor(mouseX / CELLSIZE);
     const row = Math.floor(mouseY / CELLSIZE);
     const isOnGrid = column >= 0 && column < NUM_COLS && row >= 0 && row < NUM_ROWS;
-    if (this.gameOver || !isOnGrid) return;
-    this.cursor.hideAt({ column, row });
-    this.guess(column, row);
+    if (isOnGrid && !this.gameOver) this.guess(column, row);
   }
 
-  /** N begins a new game. The arrows and Enter are for someone who cannot use a mouse. */
+  /** N begins a new game. */
   keyPressed(key: string): void {
     if (key.toLowerCase() === 'n') this.reset();
-    if (this.gameOver) return;
-    if (this.cursor.press(key) === 'chose') this.guess(this.cursor.column, this.cursor.row);
   }
 
   /** Plays one frame. */

@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from '../../core/game';
 import type { Input } from '../../core/input';
-import { isArrow } from '../../core/cursor';
-import { AssignmentGame, NUM_COLS, NUM_ROWS } from './game';
+import { Cursor } from '../../core/cursor';
+import { OneShipGame, NUM_COLS, NUM_ROWS } from './game';
 import { CellList } from './lists';
 
 /** The handout builds the game up in five questions. Each is named here for what it adds. */
@@ -22,10 +22,12 @@ function diagonal(firstColumn: number, columnStep: number): CellList {
 /** What question 1 colours in: a diagonal from each top corner. */
 export const TEST_PATTERN = [diagonal(0, 1), diagonal(NUM_COLS - 1, -1)];
 
-/** The handout's game with what a match and the demo add: events, a checksum and earlier questions. */
-export class WrappedAssignment extends AssignmentGame implements Game {
+/** The handout's game with what a match and the demo add: keys, events, a checksum and questions. */
+export class WrappedAssignment extends OneShipGame implements Game {
   readonly mode = 'assignment';
   readonly events: GameEvent[] = [];
+  /** The arrows and Enter are for someone who cannot use a mouse. */
+  readonly cursor = new Cursor(NUM_COLS, NUM_ROWS);
   /** The game does only what the handout has asked for by the end of this question. */
   question: Question = QUESTION.sinking;
 
@@ -48,14 +50,21 @@ export class WrappedAssignment extends AssignmentGame implements Game {
   override keyPressed(key: string): void {
     super.keyPressed(key);
     if (key.toLowerCase() === 'n') this.announceNewGame();
-    if (isArrow(key) && !this.gameOver) {
-      const { column, row } = this.cursor;
+    const action = this.gameOver ? undefined : this.cursor.press(key);
+    const { column, row } = this.cursor;
+    if (action === 'chose') this.fire(column, row);
+    if (action === 'moved') {
       const message = `Column ${column}, row ${row}: ${this.describe(column, row)}.`;
       this.events.push({ kind: 'bounce', message });
     }
   }
 
   protected override guess(column: number, row: number): void {
+    this.cursor.hideAt({ column, row });
+    this.fire(column, row);
+  }
+
+  private fire(column: number, row: number): void {
     if (this.question < QUESTION.guesses) return;
     const isHit = this.isHit(column, row);
     const guesses = isHit ? this.hits : this.misses;

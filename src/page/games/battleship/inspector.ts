@@ -8,7 +8,7 @@ import type { FleetGame } from '../../../games/battleship/fleet/game';
 import type { BattleshipGame } from '../../../games/battleship/rules';
 import { BOX_COLOUR, drawBox, type ArrayTable, type Inspector } from '../../stage/inspector';
 import { berthBox, boardPlaces, squareBox } from '../../../../sketch/fleet/layout';
-import { centreOf, drawCentred } from '../../../../sketch/marks';
+import { centreOf, drawCentred } from '../../../../sketch/sea';
 import { cellBox } from '../../../../sketch/battleship';
 import { currentLayout } from './fleetView';
 

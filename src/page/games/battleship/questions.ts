@@ -1,6 +1,7 @@
 import type p5 from 'p5';
 import { battleshipSketch, cellBox } from '../../../../sketch/battleship';
-import { ACCENT, drawCursor, MISS, SEA, SHIP } from '../../../../sketch/marks';
+import { drawCursor } from '../../../../sketch/cursor';
+import { ACCENT, MISS, SEA, SHIP } from '../../../../sketch/sea';
 import type { CellList } from '../../../games/battleship/assignment/lists';
 import { QUESTION, TEST_PATTERN } from '../../../games/battleship/assignment/wrapped';
 import type { WrappedAssignment } from '../../../games/battleship/assignment/wrapped';
@@ -9,18 +10,20 @@ import { standInFor } from '../../stage/standIn';
 
 const PATTERN_COLOURS = [ACCENT, MISS];
 
-/** The finished sketch, with the cells that only the handout's earlier questions show drawn over it. */
+/** The finished sketch, under the keyboard's cursor and the cells that only earlier questions show. */
 export function sketchByQuestion(p: p5, session: Session<WrappedAssignment>): void {
   battleshipSketch(p, standInFor(p, session));
   const { draw } = p;
   p.draw = (): void => {
     draw();
     drawEarlierQuestion(p, session.game);
+    const { cursor, gameOver } = session.game;
+    if (cursor.visible && !gameOver) drawCursor(p, cellBox(cursor.column, cursor.row));
   };
 }
 
 function drawEarlierQuestion(p: p5, game: WrappedAssignment): void {
-  const { question, shipInView, ship, hits, cursor } = game;
+  const { question, shipInView, ship, hits } = game;
   if (question === QUESTION.cells) {
     TEST_PATTERN.forEach((cells, i) => colourIn(cells, PATTERN_COLOURS[i]));
   }
@@ -34,8 +37,6 @@ function drawEarlierQuestion(p: p5, game: WrappedAssignment): void {
       p.stroke(SEA);
       p.strokeWeight(1);
       p.rect(cell.x, cell.y, cell.width, cell.height);
-      const coversCursor = cursor.visible && cursor.column === columns[i] && cursor.row === rows[i];
-      if (coversCursor) drawCursor(p, cell);
     }
   }
 }

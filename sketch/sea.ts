@@ -1,4 +1,4 @@
-// The colours and shapes that Battleship and Fleet share. A mark is sized to its cell's box.
+// The colours and shapes that Battleship and Fleet share. A shape is sized to its cell's box.
 import type p5 from 'p5';
 import type { Box, Point } from '../src/games/core/geometry';
 
@@ -11,7 +11,7 @@ export const INK = '#ffffff';
 export const DARK = '#14161d';
 export const ACCENT = '#ffc857';
 
-const LINE_SHARE = 0.09;
+export const LINE_SHARE = 0.09;
 const CROSS_SHARE = 0.2;
 const RING_SHARE = 0.36;
 
@@ -44,17 +44,6 @@ export function drawRing(p: p5, cell: Box): void {
   p.stroke(INK);
   p.strokeWeight((cell.width * LINE_SHARE) / 2);
   p.circle(x, y, cell.width * RING_SHARE);
-}
-
-/** Light on dark, so that it shows on any cell. */
-export function drawCursor(p: p5, { x, y, width, height }: Box): void {
-  const line = width * LINE_SHARE;
-  p.noFill();
-  p.strokeWeight(line);
-  p.stroke(DARK);
-  p.rect(x + line, y + line, width - 2 * line, height - 2 * line);
-  p.stroke(ACCENT);
-  p.rect(x + line / 2, y + line / 2, width - line, height - line);
 }
 
 export function drawCentred(p: p5, text: string, at: Point, size: number, colour: string): void {
