@@ -102,17 +102,6 @@ const finish: Plugin = {
   },
 };
 
-/** p5 is a script of its own. Inside the bundle the browser parses it twice, and starts later. */
-const p5FromItsScript: Plugin = {
-  name: 'p5',
-  setup(page): void {
-    page.onResolve({ filter: /^p5$/ }, ({ path }) => ({ path, namespace: 'p5' }));
-    page.onLoad({ filter: /^p5$/, namespace: 'p5' }, () => ({
-      contents: 'export default window.p5',
-    }));
-  },
-};
-
 const portSources = virtualModule('port-sources', () =>
   Object.fromEntries(PORT_FILES.map((file) => [file, read(file)])),
 );
@@ -125,5 +114,5 @@ export const PAGE: BuildOptions = {
   ],
   outdir: 'dist',
   metafile: true,
-  plugins: [...(FOR_BROWSER.plugins ?? []), p5FromItsScript, portSources, finish],
+  plugins: [...(FOR_BROWSER.plugins ?? []), portSources, finish],
 };

@@ -1,5 +1,12 @@
-import p5 from 'p5';
+import type p5 from 'p5';
 import type { CanvasScreen } from '../ui/screen';
+
+/** p5 is a script of its own, after ours. Inside our bundle it would be parsed twice, and start later. */
+function withP5(use: (P5: typeof p5) => void): void {
+  const give = (): void => use(Reflect.get(window, 'p5') as typeof p5);
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', give);
+  else give();
+}
 
 /** Starts a p5 instance on a screen, and gives back the way to stop it. */
 export function runSketch(
@@ -7,15 +14,15 @@ export function runSketch(
   screen: CanvasScreen,
   afterDraw: (p: p5) => void,
 ): () => void {
-  let started = false;
+  let started: p5 | undefined;
   let stopped = false;
 
-  const instance = new p5((p: p5) => {
+  const setUp = (p: p5): void => {
     sketch(p);
     const { setup, draw } = p;
 
     p.setup = (): void => {
-      started = true;
+      started = p;
       // An instance that is removed during `preload` keeps its listeners, so that waits until now.
       if (stopped) return queueMicrotask(() => p.remove());
       setup();
@@ -30,10 +37,11 @@ export function runSketch(
       draw();
       afterDraw(p);
     };
-  }, screen.area);
+  };
+  withP5((P5) => new P5(setUp, screen.area));
 
   return () => {
     stopped = true;
-    if (started) instance.remove();
+    started?.remove();
   };
 }
