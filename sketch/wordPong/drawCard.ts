@@ -28,6 +28,10 @@ const MESSAGE_Y = 440;
 const FOOTER_Y = 496;
 const OUTCOME_COLOURS = { correct: GREEN, wrong: PALE_RED, repeat: WHITE };
 
+export function drawBlankCard(p: p5): void {
+  drawPlate(p, CARD);
+}
+
 export function drawPrompt(p: p5, game: WordPongGame): void {
   const { missedBy } = game;
   if (missedBy) drawCard(p, lostHeart(game[missedBy]), 'Here is the next word', PALE_RED);
@@ -69,7 +73,6 @@ export function drawEnding(p: p5, { winner, playerOne, playerTwo }: WordPongGame
 }
 
 function drawCard(p: p5, title: string, subtitle: string, colour: string): void {
-  drawPlate(p, CARD);
   drawPlate(p, BANNER, colour);
   drawLine(p, title, BANNER.y + 42, 56, INK);
   drawLine(p, subtitle, BANNER.y + 84, 22, INK);

@@ -5,6 +5,7 @@ import { truncate } from '../../src/games/wordPong/messages';
 import { FULL_HEIGHT, SHRINK_STEP } from '../../src/games/wordPong/paddle';
 import { STARTING_HEARTS, type Player } from '../../src/games/wordPong/player';
 import {
+  colourOf,
   drawHeart,
   drawPlate,
   drawText,
@@ -25,33 +26,17 @@ const WRONG_ROWS = 4;
 const LONGEST_SHOWN_TRY = 14;
 const CHIP_FRAMES = 50;
 
-/** One end of the arena: the score, the heart, the paddle and the wrong guesses. */
-export function drawPlayer(p: p5, game: WordPongGame, player: Player, still: boolean): void {
-  drawScore(p, player);
-  drawTarget(p, player);
-  drawPaddle(p, player);
-  if (game.phase === 'guessing' || game.phase === 'solved') {
-    drawLostLength(p, game, player, still);
-    drawWrongGuesses(p, game, player);
-  }
-}
-
-function drawScore(p: p5, { name, side, points, hearts, heart: { x } }: Player): void {
+/** The shapes at one end of the arena that change only when a heart is lost. */
+export function drawFixtures(p: p5, { side, hearts, heart: { x, y } }: Player): void {
   drawPlate(p, { ...PLATE, x: x - PLATE.width / 2, y: PLATE.margin });
-  drawText(p, name, x, 38, { size: 22, colour: PLAYER_COLOURS[side], width: TEXT_WIDTH });
-  drawText(p, String(points), x, 80, { size: 44 });
-  drawText(p, points === 1 ? 'point' : 'points', x, 107, { size: 15, colour: MUTED });
-
   p.strokeWeight(2);
   for (let i = 0; i < STARTING_HEARTS; i++) {
     p.stroke(i < hearts ? RED : MUTED);
     p.fill(i < hearts ? RED : INK);
     drawHeart(p, x + (i - 1) * HEART_SPACING, 136, SMALL_HEART);
   }
-}
 
-/** The ring is exactly what the ball must touch. */
-function drawTarget(p: p5, { side, hearts, heart: { x, y } }: Player): void {
+  // The ring is exactly what the ball must touch.
   p.strokeWeight(4);
   p.stroke(PLAYER_COLOURS[side]);
   p.fill(SHADE);
@@ -59,13 +44,29 @@ function drawTarget(p: p5, { side, hearts, heart: { x, y } }: Player): void {
   p.stroke(hearts > 0 ? PALE_RED : MUTED);
   p.fill(hearts > 0 ? RED : INK);
   drawHeart(p, x, y + 2, HEART_RADIUS * 1.55);
+}
+
+/** The rest of that end: the score, the paddle and the wrong guesses. */
+export function drawPlayer(p: p5, game: WordPongGame, player: Player, still: boolean): void {
+  drawScore(p, player);
+  drawPaddle(p, player);
+  if (game.phase === 'guessing' || game.phase === 'solved') {
+    drawLostLength(p, game, player, still);
+    drawWrongGuesses(p, game, player);
+  }
+}
+
+function drawScore(p: p5, { name, side, points, hearts, heart: { x, y } }: Player): void {
+  drawText(p, name, x, 38, { size: 22, colour: PLAYER_COLOURS[side], width: TEXT_WIDTH });
+  drawText(p, String(points), x, 80, { size: 44 });
+  drawText(p, points === 1 ? 'point' : 'points', x, 107, { size: 15, colour: MUTED });
   drawText(p, String(hearts), x, y + 4, { size: 46 });
 }
 
 function drawPaddle(p: p5, { side, paddle }: Player): void {
   p.strokeWeight(2);
-  p.stroke(INK);
-  p.fill(PLAYER_COLOURS[side]);
+  p.stroke(colourOf(p, INK));
+  p.fill(colourOf(p, PLAYER_COLOURS[side]));
   p.rect(paddle.x, paddle.y, paddle.width, paddle.height, 5);
 }
 

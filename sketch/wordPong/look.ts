@@ -1,4 +1,5 @@
 // The colours, and the three shapes that every screen is made of.
+import { memoize } from 'es-toolkit';
 import type p5 from 'p5';
 import type { Box } from '../../src/games/core/geometry';
 
@@ -14,6 +15,15 @@ export const GREEN = '#6cf0b2';
 
 const CORNER = 14;
 
+/** p5 is slow to read a colour from text, so each sketch reads each colour once. */
+const colours = new WeakMap<p5, (text: string) => p5.Color>();
+
+export function colourOf(p: p5, text: string): p5.Color {
+  const read = colours.get(p) ?? memoize((each: string) => p.color(each));
+  colours.set(p, read);
+  return read(text);
+}
+
 export interface TextStyle {
   size: number;
   colour?: string;
@@ -24,16 +34,17 @@ export interface TextStyle {
 export function drawText(p: p5, text: string, x: number, y: number, style: TextStyle): void {
   const { size, colour = WHITE, width } = style;
   p.noStroke();
-  p.fill(colour);
+  p.fill(colourOf(p, colour));
   p.textSize(size);
-  if (width && p.textWidth(text) > width) p.textSize((size * width) / p.textWidth(text));
+  const fullWidth = width ? p.textWidth(text) : 0;
+  if (width && fullWidth > width) p.textSize((size * width) / fullWidth);
   p.text(text, x, y);
 }
 
 /** A backing that keeps text readable on any picture. */
 export function drawPlate(p: p5, { x, y, width, height }: Box, colour = SHADE): void {
   p.noStroke();
-  p.fill(colour);
+  p.fill(colourOf(p, colour));
   p.rect(x, y, width, height, Math.min(CORNER, width / 6));
 }
 

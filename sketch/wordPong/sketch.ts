@@ -4,14 +4,16 @@ import { click, keyDown, keyUp } from '../../src/games/core/input';
 import type { Session } from '../../src/games/core/session';
 import { ARENA_HEIGHT, ARENA_WIDTH, BALL_RADIUS, otherSide } from '../../src/games/wordPong/arena';
 import type { Ball } from '../../src/games/wordPong/ball';
-import { COUNTDOWN_FRAMES, type WordPongGame } from '../../src/games/wordPong/game';
+import { COUNTDOWN_FRAMES, type Phase, type WordPongGame } from '../../src/games/wordPong/game';
 import arenaUrl from './arena.svg';
-import { drawEnding, drawGuessing, drawPrompt, drawSolved } from './drawCard';
-import { drawPlayer } from './drawPlayer';
+import { Backdrop } from './backdrop';
+import { drawBlankCard, drawEnding, drawGuessing, drawPrompt, drawSolved } from './drawCard';
+import { drawFixtures, drawPlayer } from './drawPlayer';
 import { drawPlate, drawText, INK, PLAYER_COLOURS, WHITE } from './look';
 
 const MIDDLE = ARENA_WIDTH / 2;
 const CALL_Y = 140;
+const CARD_PHASES: Phase[] = ['ready', 'guessing', 'solved', 'over'];
 
 /** What the page knows about the people who are looking. */
 export interface WordPongView {
@@ -23,7 +25,7 @@ export interface WordPongView {
 /** Word Pong's sketch. The rules are in `src/games/wordPong`; this only draws them. */
 export function wordPongSketch(p: p5, session: Session<WordPongGame>, view: WordPongView): void {
   let picture: p5.Image;
-  let fittedPicture: p5.Image | undefined;
+  const backdrop = new Backdrop(p);
 
   // Without a function to call when a picture fails, p5 would wait for it for ever.
   p.preload = function preload(): void {
@@ -44,7 +46,7 @@ export function wordPongSketch(p: p5, session: Session<WordPongGame>, view: Word
     p.push();
     p.textAlign(p.CENTER, p.CENTER);
     p.textStyle(p.BOLD);
-    drawArena();
+    drawArena(game);
     drawPlayer(p, game, game.playerOne, view.prefersReducedMotion());
     drawPlayer(p, game, game.playerTwo, view.prefersReducedMotion());
     if (game.phase === 'ready') drawPrompt(p, game);
@@ -69,14 +71,14 @@ export function wordPongSketch(p: p5, session: Session<WordPongGame>, view: Word
     session.send(click(p.mouseX, p.mouseY));
   };
 
-  // Scaling the picture in every frame would be slow, so a copy is kept at the canvas's own size.
-  function drawArena(): void {
-    const { width, height } = p.drawingContext.canvas;
-    if (!fittedPicture || fittedPicture.width !== width) {
-      fittedPicture = p.createImage(width, height);
-      fittedPicture.copy(picture, 0, 0, picture.width, picture.height, 0, 0, width, height);
-    }
-    p.image(fittedPicture, 0, 0, width / p.pixelDensity(), height / p.pixelDensity());
+  function drawArena({ playerOne, playerTwo, phase }: WordPongGame): void {
+    const hasCard = CARD_PHASES.includes(phase);
+    backdrop.draw([playerOne.hearts, playerTwo.hearts, hasCard].join(), () => {
+      p.image(picture, 0, 0, ARENA_WIDTH, ARENA_HEIGHT);
+      drawFixtures(p, playerOne);
+      drawFixtures(p, playerTwo);
+      if (hasCard) drawBlankCard(p);
+    });
   }
 
   function drawBall(ball: Ball): void {

@@ -1,12 +1,12 @@
 import { launchChromium, pageUrl } from '../browser/browser';
 import { writeBarePage } from './barePage';
 import { median, report } from './measure';
-import { scriptTimes } from './scriptTimes';
+import { scriptTimesOfEach } from './scriptTimes';
 
 /** At this size the arcade's canvas is 800×600, as the bare page's is. */
 const VIEWPORT = { width: 1046, height: 768 };
-const LOADS = 21;
-const ROUNDS = 5;
+const LOADS = 41;
+const RALLIES = 20;
 const RALLY_MS = 1200;
 const TABS = ['battleship', 'word-pong', 'centipede', 'pong'];
 
@@ -56,23 +56,35 @@ async function firstFrame(browser, file) {
   return time;
 }
 
-async function frameTime(browser, file, prepare?) {
-  const page = await open(browser, '?seed=42', file);
-  await prepare?.(page);
-  const times = [];
-  // Short rallies, so that the ball is always in play.
-  for (let rally = 0; rally < 5; rally++) {
-    for (const key of 'nt') await page.keyboard.press(key);
-    times.push(median(await scriptTimes(browser, page, () => page.waitForTimeout(RALLY_MS))));
+async function firstFrames(browser, bare) {
+  const [ours, bares] = [[], []];
+  for (let load = 0; load < LOADS; load++) {
+    ours.push(await firstFrame(browser));
+    bares.push(await firstFrame(browser, bare));
   }
-  await page.close();
-  return median(times.slice(1));
+  reportRatio('First frame', ours, bares, 1.05);
 }
 
-async function ratioOf(label, rounds, ours, bare, atMost) {
-  const pairs = [];
-  for (let round = 0; round < rounds; round++) pairs.push([await ours(), await bare()]);
-  const [a, b] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+/** The three pages play at the same time, so that whatever else the machine does slows them alike. */
+async function frameTimes(browser, bare) {
+  const pages = [];
+  for (const file of [bare, undefined, undefined])
+    pages.push(await open(browser, '?seed=42', file));
+  for (const name of ['Demo', 'Look inside', 'Demo']) await click(pages[2], name);
+  const rallies = [];
+  // Short rallies, so that the ball is always in play.
+  for (let rally = 0; rally <= RALLIES; rally++) {
+    await Promise.all(pages.map((page) => page.keyboard.type('nt')));
+    rallies.push(await scriptTimesOfEach(browser, pages, () => pages[0].waitForTimeout(RALLY_MS)));
+  }
+  const [bares, fresh, afterDemo] = pages.map((_, i) => rallies.slice(1).flatMap((all) => all[i]));
+  reportRatio('Time per frame', fresh, bares, 1.25);
+  reportRatio('…after closing the demo', afterDemo, bares, 1.25);
+  await Promise.all(pages.map((page) => page.close()));
+}
+
+function reportRatio(label, ours, bares, atMost) {
+  const [a, b] = [median(ours), median(bares)];
   report(`${label} (${a.toPrecision(3)} ms, against ${b.toPrecision(3)})`, a / b, '×', { atMost });
 }
 
@@ -97,23 +109,24 @@ async function keysOnNextFrame(browser) {
   report('Keys that show on the very next frame', share, '%', { atLeast: 100 });
 }
 
-/** Keys that get each game into its liveliest screen. */
-const OPENING_KEYS = {
-  pong: ['t'],
-  battleship: ['Enter', 'ArrowRight', 'Enter'],
-  'word-pong': ['Space', ...'etaoinsrhldcumfpgwybvkxjqz'],
-  centipede: ['Enter'],
+/** For each screen: its game, the keys that lead to it, and the frames to wait for it. */
+const SCREENS = {
+  Pong: ['pong', ['t'], 20],
+  Battleship: ['battleship', ['Enter', 'ArrowRight', 'Enter'], 20],
+  "Word Pong's guessing": ['word-pong', ['Space', ...'zqxjet'], 20],
+  "Word Pong's rally": ['word-pong', ['Space', ...'etaoinsrhldcumfpgwybvkxjqz'], 200],
+  Centipede: ['centipede', ['Enter'], 20],
 };
 
 async function slowedFrameRates(browser) {
-  for (const name of TABS) {
-    const page = await open(browser, `?seed=42#${name}`);
-    await page.locator('canvas.p5Canvas').focus();
-    for (const key of OPENING_KEYS[name]) {
+  for (const [name, [game, keys, frames]] of Object.entries(SCREENS)) {
+    const page = await open(browser, `?seed=42#${game}`);
+    await page.locator('canvas[role]').focus();
+    for (const key of keys) {
       await page.keyboard.press(key);
       await page.evaluate(() => window.timeFrames(4));
     }
-    await page.evaluate(() => window.timeFrames(name === 'word-pong' ? 200 : 20));
+    await page.evaluate((count) => window.timeFrames(count), frames);
     const client = await page.context().newCDPSession(page);
     await client.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const perSecond = await page.evaluate(() => window.timeFrames(240));
@@ -157,31 +170,9 @@ async function switching(browser) {
 async function main() {
   const browser = await launchChromium();
   const bare = writeBarePage();
-  const openAndCloseDemo = async (page) => {
-    for (const name of ['Demo', 'Look inside', 'Demo']) await click(page, name);
-  };
   try {
-    await ratioOf(
-      'First frame',
-      LOADS,
-      () => firstFrame(browser),
-      () => firstFrame(browser, bare),
-      1.15,
-    );
-    await ratioOf(
-      'Time per frame',
-      ROUNDS,
-      () => frameTime(browser),
-      () => frameTime(browser, bare),
-      1.25,
-    );
-    await ratioOf(
-      '…after closing the demo',
-      ROUNDS,
-      () => frameTime(browser, undefined, openAndCloseDemo),
-      () => frameTime(browser, bare),
-      1.25,
-    );
+    await firstFrames(browser, bare);
+    await frameTimes(browser, bare);
     await keysOnNextFrame(browser);
     await slowedFrameRates(browser);
     await switching(browser);

@@ -3,10 +3,21 @@
  * The page's own clock is coarser, and also counts time that other threads took from it.
  */
 export async function scriptTimes(browser, page, play: () => Promise<unknown>): Promise<number[]> {
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  return (await scriptTimesOfEach(browser, [page], play))[0];
+}
+
+/** The same for several pages at once. Each must be in a context, and so a process, of its own. */
+export async function scriptTimesOfEach(browser, pages, play: () => Promise<unknown>) {
+  await browser.startTracing(undefined, { categories: ['devtools.timeline'] });
+  await Promise.all(pages.map((page, index) => page.evaluate(`console.timeStamp('${index}')`)));
   await play();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  return traceEvents
-    .filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur !== undefined)
-    .map(({ tdur }) => tdur / 1000);
+  return pages.map((_, index) => {
+    const stamp = traceEvents.find(
+      ({ name, args }) => name === 'TimeStamp' && args.data.message === String(index),
+    );
+    return traceEvents
+      .filter(({ name, pid, tdur }) => name === 'FireAnimationFrame' && pid === stamp.pid && tdur)
+      .map(({ tdur }) => tdur / 1000);
+  });
 }

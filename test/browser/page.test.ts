@@ -172,3 +172,19 @@ test('blocked storage stops no game', async () => {
   for (const title of TITLES) await goToTab(page, title);
   expect((await play(page)).texts).toContain('Press T to start');
 });
+
+test('a canvas that changes size keeps the focus, and is drawn sharp', async () => {
+  const page = await open();
+  await page.locator('canvas').focus();
+  await page.setViewportSize({ width: 900, height: 560 });
+  await page.waitForFunction(
+    () => {
+      window.playFrames(1);
+      const { width, clientWidth } = document.querySelector('canvas');
+      return width === clientWidth && width < 700;
+    },
+    null,
+    { polling: 50 },
+  );
+  expect(await page.locator('canvas:focus').count()).toBe(1);
+});

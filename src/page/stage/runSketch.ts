@@ -8,6 +8,17 @@ function withP5(use: (P5: typeof p5) => void): void {
   else give();
 }
 
+/**
+ * `pixelDensity` writes every setting of the context back to it, after which Chromium takes a fifth
+ * longer over each frame. `createCanvas` leaves the same canvas with a context as good as new.
+ */
+function changeDensity(p: p5, screen: CanvasScreen): void {
+  const hadFocus = document.activeElement === screen.canvas;
+  p.pixelDensity(screen.density);
+  p.createCanvas(p.width, p.height);
+  if (hadFocus) screen.focus();
+}
+
 /** Starts a p5 instance on a screen, and gives back the way to stop it. */
 export function runSketch(
   sketch: (p: p5) => void,
@@ -33,7 +44,7 @@ export function runSketch(
 
     p.draw = (): void => {
       if (stopped) return;
-      if (p.pixelDensity() !== screen.density) p.pixelDensity(screen.density);
+      if (p.pixelDensity() !== screen.density) changeDensity(p, screen);
       draw();
       afterDraw(p);
     };

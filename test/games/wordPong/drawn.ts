@@ -3,17 +3,18 @@ import { wordPongSketch } from '../../../sketch/wordPong/sketch';
 
 // The build makes a data URL of the picture, which jest cannot import.
 jest.mock('../../../sketch/wordPong/arena.svg', () => 'data:image/svg+xml,');
+jest.mock('../../../sketch/wordPong/backdrop', () => ({
+  Backdrop: class {
+    draw = (_, drawAnew) => drawAnew();
+  },
+}));
 
 /** Runs the real sketch for one frame, on a p5 that only notes the calls made to it. */
 export function drawn(match) {
   const calls = [];
-  const picture = { copy: () => undefined };
-  const answers = { loadImage: picture, createImage: picture, pixelDensity: 1, textWidth: 1 };
+  const answers = { loadImage: {}, textWidth: 1 };
   const note = (name, ...values) => (calls.push([name, ...values]), answers[name]);
-  const p = new Proxy(
-    { drawingContext: { canvas: { width: 960, height: 600 } } },
-    { get: (known, name) => known[name] ?? note.bind(null, name) },
-  );
+  const p = new Proxy({}, { get: (known, name) => known[name] ?? note.bind(null, name) });
   const valuesOf = (wanted) => calls.filter(([name]) => name === wanted).map((call) => call[1]);
 
   const view = { ownPicture: { get: () => undefined }, prefersReducedMotion: () => false };
