@@ -2,7 +2,7 @@ import type p5 from 'p5';
 
 /** A drawing that fills the canvas, is slow to make and seldom changes, so that a copy is kept. */
 export class Backdrop {
-  private readonly copy = document.createElement('canvas');
+  private readonly copy = new OffscreenCanvas(0, 0);
   private shows?: string;
 
   constructor(private readonly p: p5) {}

@@ -1,5 +1,4 @@
 // The colours, and the three shapes that every screen is made of.
-import { memoize } from 'es-toolkit';
 import type p5 from 'p5';
 import type { Box } from '../../src/games/core/geometry';
 
@@ -16,12 +15,12 @@ export const GREEN = '#6cf0b2';
 const CORNER = 14;
 
 /** p5 is slow to read a colour from text, so each sketch reads each colour once. */
-const colours = new WeakMap<p5, (text: string) => p5.Color>();
+const coloursRead = new WeakMap<p5, Record<string, p5.Color>>();
 
 export function colourOf(p: p5, text: string): p5.Color {
-  const read = colours.get(p) ?? memoize((each: string) => p.color(each));
-  colours.set(p, read);
-  return read(text);
+  const colours = coloursRead.get(p) ?? {};
+  coloursRead.set(p, colours);
+  return (colours[text] ??= p.color(text));
 }
 
 export interface TextStyle {

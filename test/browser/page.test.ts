@@ -87,7 +87,7 @@ test.each(['mouse', 'keyboard'])(
 test('Tab reaches a control, shows its focus, and Space then presses it', async () => {
   const page = await open('#centipede');
   const demo = page.getByRole('button', { name: 'Demo', exact: true });
-  for (let presses = 0; presses < 5; presses++) await page.keyboard.press('Tab');
+  for (let presses = 0; presses < TITLES.length + 2; presses++) await page.keyboard.press('Tab');
   expect(await demo.evaluate((button) => getComputedStyle(button).outlineStyle)).toBe('solid');
   await page.keyboard.press('Space');
   expect(await demo.getAttribute('aria-pressed')).toBe('true');
@@ -98,6 +98,8 @@ test('with reduced motion, Game Over does not slide', async () => {
   await press(page, 'Demo');
   await press(page, 'Try a value');
   await page.getByLabel('Lives', { exact: true }).fill('1');
+  await press(page, 'Try a value');
+  await page.waitForTimeout(300); // The canvas takes its new size with the browser's next frame.
   await page.keyboard.press('t');
   const [first, later] = await page
     .locator('canvas')

@@ -1,5 +1,5 @@
 // What a class must read is large and whole, on a small projector and on a large one.
-import { play, useArcade } from './arcade';
+import { play, playUntil, useArcade } from './arcade';
 import { press } from './files';
 
 const open = useArcade();
@@ -17,7 +17,9 @@ const look = (page) =>
     );
     return {
       smallest: Math.min(...sizes),
-      cut: shown('body, .side, .panel, .arrays, .excerpts').filter(isCut).map((box) => box.className),
+      cut: shown('body, .side, .panel, .arrays, .excerpts')
+        .filter(isCut)
+        .map((box) => box.className),
       canvas: document.querySelector('canvas').getBoundingClientRect().width,
     };
   });
@@ -39,6 +41,57 @@ describe.each([
     expect(canvas).toBeGreaterThanOrEqual(narrowest);
   }
 
+  test('"Ten minutes with Pong" can be followed as docs/demo.md gives it', async () => {
+    const page = await open('?seed=42#pong', { viewport: { width, height } });
+    const timeline = page.getByRole('slider', { name: 'Timeline' });
+    const caption = page.locator('.caption');
+    const valueOf = async (name) =>
+      Number(await page.locator(`dt:text-is("${name}") + dd`).textContent());
+    await press(page, 'Demo');
+    await page.evaluate(() => window.playFrames(75, undefined, 240));
+
+    await page.keyboard.press('t');
+    await playUntil(page, /Player Two lives: 2/);
+    await press(page, 'Pause');
+    await timeline.fill(String((await timeline.inputValue()) - 60));
+    await press(page, 'Look inside');
+    await expectReadable(page);
+    const ballX = await valueOf('ball x');
+    await press(page, 'Step');
+    await play(page);
+    expect(await valueOf('ball x')).toBe(ballX + 4);
+
+    for (let taps = 0; taps < 8; taps++) for (const key of 'i.') await page.keyboard.press(key);
+    await press(page, 'Play');
+    await play(page, 80);
+    expect([await valueOf('x-velocity'), await valueOf('Player Two lives')]).toEqual([-4, 3]);
+    await press(page, 'Pause');
+
+    for (const name of ['Look inside', 'Assignment', /3\. Trail/, /9\. Continue/]) {
+      await press(page, name);
+    }
+    await press(page, 'Key interference');
+    await play(page, 150);
+    expect(await caption.textContent()).toMatch(/left paddle stops/);
+    await play(page, 250);
+    expect(await caption.textContent()).toMatch(/both paddles move/);
+
+    await press(page, 'Try a value');
+    await page.getByLabel('Trail length').fill('40');
+    expect((await play(page, 2)).circles.length).toBeGreaterThan(60);
+    await press(page, 'Back to the handout’s values');
+    await press(page, 'Try a value');
+
+    for (const name of ['Compare', 'Start again']) await press(page, name);
+    await page.keyboard.press('t');
+    await press(page, 'Sources');
+    await page.locator('.sources pre').first().waitFor();
+    const sizes = await page
+      .locator('.sources pre')
+      .evaluateAll((all) => all.map((code) => parseFloat(getComputedStyle(code).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(smallestText);
+  });
+
   test("every view of Pong's lesson can be read", async () => {
     const page = await openWith('pong', 'Look inside');
     await expectReadable(page);
@@ -58,7 +111,8 @@ describe.each([
     await page.getByText('Question by question').click();
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 11; column++) {
-        for (const key of ['Enter', row % 2 ? 'ArrowLeft' : 'ArrowRight']) await page.keyboard.press(key);
+        for (const key of ['Enter', row % 2 ? 'ArrowLeft' : 'ArrowRight'])
+          await page.keyboard.press(key);
       }
       await page.keyboard.press('ArrowDown');
     }
