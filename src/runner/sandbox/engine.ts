@@ -90,7 +90,7 @@ export class Engine {
    */
   use<T>(run: EngineRun, work: (guest: QuickJSHandle) => T): T {
     const guest = this.switchTo(run);
-    this.dropImage(run);
+    run.image = undefined;
     let outcome: { value: T } | { error: unknown } | undefined;
     this.job = () => {
       try {
@@ -108,17 +108,11 @@ export class Engine {
   share(run: EngineRun, copy: EngineRun): void {
     if (this.current === run) run.image ??= this.memory.save();
     copy.image = run.image;
-    if (copy.image) copy.image.holders++;
   }
 
   forget(run: EngineRun): void {
-    this.dropImage(run);
-    if (this.current === run) this.current = undefined;
-  }
-
-  private dropImage(run: EngineRun): void {
-    if (run.image) this.memory.release(run.image);
     run.image = undefined;
+    if (this.current === run) this.current = undefined;
   }
 
   private switchTo(run: EngineRun): QuickJSHandle {
@@ -129,8 +123,7 @@ export class Engine {
     if (last) last.image ??= this.memory.save();
     this.current = undefined;
     const { image, guest } = known ?? this.loadGuest(run.language);
-    // A fork that has just been made is in the memory already.
-    if (!last || last.image !== run.image) this.memory.restore(run.image ?? image);
+    this.memory.restore(run.image ?? image, known && last?.image);
     this.current = run;
     return guest;
   }

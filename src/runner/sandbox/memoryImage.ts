@@ -6,19 +6,17 @@ const WORD = Uint32Array.BYTES_PER_ELEMENT;
 const LAYOUT = { classOfObject: 1, bufferOfObject: 8, lengthOfBuffer: 0, bytesOfBuffer: 3 };
 const ARRAY_BUFFER_CLASS = 19;
 
-/** All that a QuickJS instance knows, at one moment. */
-export interface MemoryImage {
-  /** The variables, then the heap, then some room to spare. */
-  readonly bytes: Uint8Array;
-  heapBytes: number;
-  /** How many runs share it. With none, it is written over. */
-  holders: number;
-}
+/**
+ * All that a QuickJS instance knows at one moment: its variables, then its heap, in pages. Images
+ * share the pages that are the same, which is nearly all of them, so a fork takes little room.
+ */
+export type MemoryImage = readonly BigInt64Array[];
 
-/** Fresh memory takes several times as long to fill as memory that has been used before. */
-const MOST_SPARE_IMAGES = 16;
-const LARGEST_SPARE_BYTES = 8 * 2 ** 20;
-const ROOM_TO_GROW = 1.1;
+/** Pages are compared in the widest numbers that there are, which is quickest. */
+const LONG = BigInt64Array.BYTES_PER_ELEMENT;
+const PAGE_LONGS = 1024;
+const PAGE_BYTES = PAGE_LONGS * LONG;
+const VARIABLE_PAGES = VARIABLES_END / PAGE_BYTES;
 
 /**
  * Saves and restores the part of QuickJS's memory that is in use. A run starts from a clean image
@@ -27,7 +25,8 @@ const ROOM_TO_GROW = 1.1;
 export class ImagedMemory {
   private heapStart = 0;
   private heapEndWord = 0;
-  private readonly spares: MemoryImage[] = [];
+  /** What was last saved or restored. The memory may have changed since. */
+  private latest: MemoryImage = [];
 
   constructor(private readonly memory: WebAssembly.Memory) {}
 
@@ -45,6 +44,7 @@ export class ImagedMemory {
     // The stack is filled from its far end, next to the heap, so all before that is still blank.
     this.heapStart =
       VARIABLES_END + WORD * new Uint32Array(this.memory.buffer, VARIABLES_END).findIndex(Boolean);
+    this.heapStart -= this.heapStart % LONG;
     return result;
   }
 
@@ -52,29 +52,21 @@ export class ImagedMemory {
     return this.words()[this.heapEndWord] - this.heapStart;
   }
 
-  /** The caller is its first holder. */
   save(): MemoryImage {
-    const { heapBytes } = this;
-    const size = VARIABLES_END + heapBytes;
-    let image = this.spares.pop();
-    if (!image || image.bytes.length < size) {
-      image = { bytes: new Uint8Array(Math.ceil(size * ROOM_TO_GROW)), heapBytes, holders: 0 };
-    }
-    image.bytes.set(new Uint8Array(this.memory.buffer, 0, VARIABLES_END));
-    image.bytes.set(new Uint8Array(this.memory.buffer, this.heapStart, heapBytes), VARIABLES_END);
-    return Object.assign(image, { heapBytes, holders: 1 });
+    const length = VARIABLE_PAGES + Math.ceil(this.heapBytes / PAGE_BYTES);
+    const longs = new BigInt64Array(this.memory.buffer);
+    return (this.latest = Array.from({ length }, (_, index) => {
+      const start = this.startOf(index);
+      const [old, page] = [this.latest[index], longs.subarray(start, start + PAGE_LONGS)];
+      return old && isSame(old, page) ? old : page.slice();
+    }));
   }
 
-  restore({ bytes, heapBytes }: MemoryImage): void {
-    const memory = new Uint8Array(this.memory.buffer);
-    memory.set(bytes.subarray(0, VARIABLES_END));
-    memory.set(bytes.subarray(VARIABLES_END, VARIABLES_END + heapBytes), this.heapStart);
-  }
-
-  release(image: MemoryImage): void {
-    const isWanted =
-      this.spares.length < MOST_SPARE_IMAGES && image.bytes.length <= LARGEST_SPARE_BYTES;
-    if (--image.holders === 0 && isWanted) this.spares.push(image);
+  /** Give `held` if the memory is known to hold that image, and only what differs is copied. */
+  restore(image: MemoryImage, held: MemoryImage = []): void {
+    const longs = new BigInt64Array(this.memory.buffer);
+    image.forEach((page, index) => page === held[index] || longs.set(page, this.startOf(index)));
+    this.latest = image;
   }
 
   /** An `ArrayBuffer`'s bytes where they lie, good until QuickJS next runs. Its own way copies them. */
@@ -91,7 +83,21 @@ export class ImagedMemory {
     );
   }
 
+  private startOf(page: number): number {
+    const skipped = page < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END;
+    return page * PAGE_LONGS + skipped / LONG;
+  }
+
   private words(): Uint32Array {
     return new Uint32Array(this.memory.buffer, 0, VARIABLES_END / WORD);
   }
+}
+
+function isSame(a: BigInt64Array, b: BigInt64Array): boolean {
+  // The memory's last page is a short one.
+  if (a.length < PAGE_LONGS || b.length < PAGE_LONGS) return false;
+  for (let i = 0; i < PAGE_LONGS; i += 4) {
+    if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3]) return false;
+  }
+  return true;
 }
