@@ -68,7 +68,7 @@ export function select(shapes: readonly Seen[], query: Query): Seen[] {
       throw new Error(`A query has no "${key}". It has ${QUERY_KEYS.join(', ')}.`);
   }
   const { kind, x, y, width, height, colour, near, where } = query;
-  const unknown = [kind ?? []].flat().find((each) => !KINDS.includes(each));
+  const unknown = (typeof kind === 'string' ? [kind] : kind)?.find((each) => !KINDS.includes(each));
   if (unknown) throw new Error(`No shape is a "${unknown}". The kinds are ${KINDS.join(', ')}.`);
   // This runs for every shape of every frame, so it makes nothing new.
   const found = shapes.filter(
@@ -85,6 +85,12 @@ export function select(shapes: readonly Seen[], query: Query): Seen[] {
 }
 
 const QUERY_KEYS: string[] = ['kind', ...MEASURES, 'colour', 'near', 'where'];
+
+/** A quick first test, before a shape is measured. */
+export function mayFit(shape: Shape, { kind, height }: Query): boolean {
+  const hasBox = shape.kind === 'ellipse' || shape.kind === 'rect';
+  return isKind(shape.kind, kind) && (!hasBox || isRoughly(shape.height, height));
+}
 
 function isKind(kind: Seen['kind'], wanted: Query['kind']): boolean {
   if (wanted === undefined) return kind !== 'background';

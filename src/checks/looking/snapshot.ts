@@ -1,7 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
 import type { Colour, Drawing, Shape, Text } from '../../runner/drawing/shapes';
 import type { Moment } from '../grade';
-import { see, select, type Query, type Seen } from './seen';
+import { mayFit, see, select, type Query, type Seen } from './seen';
 import { linesOf, piecesOf, type TextLine } from './textLines';
 import { colourAt, isVisible } from './visibility';
 
@@ -11,6 +11,7 @@ export type Words = string | RegExp;
 /** The canvas at one frame. It never changes, so it can be kept and compared with another. */
 export class Snapshot {
   private allSeen?: Seen[];
+  private someSeen?: Seen[];
   private pieces?: ReturnType<typeof piecesOf>;
 
   /** @internal */
@@ -29,7 +30,13 @@ export class Snapshot {
 
   /** The shapes that were drawn, whether or not they can be seen. This is quicker. */
   drawn(query: Query = {}): Seen[] {
-    return select(this.all, query);
+    if (this.allSeen || typeof query.kind !== 'string') return select(this.all, query);
+    // A rubric that follows one thing asks this in every frame, so the scenery is not measured.
+    const likely: Seen[] = [];
+    this.picture.shapes.forEach((shape, index) => {
+      if (mayFit(shape, query)) likely.push(this.seenAt(index));
+    });
+    return select(likely, query);
   }
 
   /** Whether one of this snapshot's shapes can be seen. */
@@ -96,7 +103,12 @@ export class Snapshot {
   }
 
   private get all(): Seen[] {
-    return (this.allSeen ??= this.picture.shapes.map((shape) => see(shape, this.picture)));
+    return (this.allSeen ??= this.picture.shapes.map((_, index) => this.seenAt(index)));
+  }
+
+  private seenAt(index: number): Seen {
+    this.someSeen ??= new Array<Seen>(this.picture.shapes.length);
+    return (this.someSeen[index] ??= see(this.picture.shapes[index], this.picture));
   }
 
   private get readable(): ReturnType<typeof piecesOf> {

@@ -31,9 +31,10 @@ export function isVisible(shape: Seen, all: readonly Seen[], canvas: Size): bool
   if (shape.right < 0 || shape.bottom < 0) return false;
   if (shape.left > canvas.width || shape.top > canvas.height) return false;
 
-  const order = all.lastIndexOf(shape);
-  const below = all.slice(0, order).filter((other) => kind === 'text' || isGround(other, shape));
-  const above = all.slice(order + 1);
+  const near = all.filter((other) => other === shape || mayTouch(other, shape));
+  const order = near.lastIndexOf(shape);
+  const below = near.slice(0, order).filter((other) => kind === 'text' || isGround(other, shape));
+  const above = near.slice(order + 1);
   const [x, y] = [Math.max(shape.left, 0), Math.max(shape.top, 0)];
   const width = constrain(shape.right, 0, canvas.width) - x;
   const height = constrain(shape.bottom, 0, canvas.height) - y;
@@ -54,6 +55,14 @@ export function isVisible(shape: Seen, all: readonly Seen[], canvas: Size): bool
   return kind === 'text'
     ? samples.filter(showsAt).length > samples.length / 3
     : samples.some(showsAt);
+}
+
+function mayTouch(other: Seen, shape: Seen): boolean {
+  const { drawn } = other;
+  const reach = 1 + ('stroke' in drawn ? (drawn.stroke?.weight ?? 0) : 0);
+  const isAcross = other.left - reach <= shape.right && other.right + reach >= shape.left;
+  const isDown = other.top - reach <= shape.bottom && other.bottom + reach >= shape.top;
+  return drawn.kind === 'background' || (isAcross && isDown);
 }
 
 function isGround(other: Seen, shape: Seen): boolean {

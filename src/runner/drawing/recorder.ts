@@ -5,6 +5,7 @@ import { arcPoints, FULL_TURN, rectPoints } from './outlines';
 import { boxOf, RecorderState } from './recorderState';
 import type { Colour, Drawing, Painted, Picture, Shape } from './shapes';
 import { layOutAt, layOutColumn, layOutIn, type PlacedLine } from './textLayout';
+import { Transform } from './transform';
 import { type VertexKind, Vertices } from './vertices';
 
 /** `slice` is what `arc()` draws when told no mode: filled as a pie, and outlined as open. */
@@ -146,6 +147,10 @@ export class Recorder extends RecorderState {
 
   ellipse(a: number, b: number, c: number, d = c): void {
     const { transform, style } = this;
+    // A sky may have a thousand stars, and they are nearly always drawn like this. Adding 0 mends -0.
+    if (transform === Transform.NONE && style.ellipseMode === 'center') {
+      return this.oval(a + 0, b + 0, Math.abs(c), Math.abs(d), style.fill, this.outline());
+    }
     const box = boxOf(style.ellipseMode, a, b, c, d);
     const centre =
       style.ellipseMode === 'center'
@@ -153,10 +158,10 @@ export class Recorder extends RecorderState {
         : transform.apply(box.x + box.width / 2, box.y + box.height / 2);
     if (transform.isUpright) {
       const size = transform.stretch(box.width, box.height);
-      this.oval(centre, size.x, size.y, style.fill, this.outline());
+      this.oval(centre.x, centre.y, size.x, size.y, style.fill, this.outline());
     } else if (box.width === box.height && transform.keepsCircles) {
       const diameter = box.width * transform.scale;
-      this.oval(centre, diameter, diameter, style.fill, this.outline());
+      this.oval(centre.x, centre.y, diameter, diameter, style.fill, this.outline());
     } else {
       this.path(arcPoints(box, 0, FULL_TURN), true);
     }
@@ -168,7 +173,8 @@ export class Recorder extends RecorderState {
 
   point(x: number, y: number): void {
     const pen = this.outline();
-    if (pen) this.oval(this.transform.apply(x, y), pen.weight, pen.weight, pen.colour, null);
+    const place = this.transform.apply(x, y);
+    if (pen) this.oval(place.x, place.y, pen.weight, pen.weight, pen.colour, null);
   }
 
   line(x1: number, y1: number, x2: number, y2: number): void {
@@ -290,7 +296,8 @@ export class Recorder extends RecorderState {
   }
 
   private oval(
-    { x, y }: Point,
+    x: number,
+    y: number,
     width: number,
     height: number,
     fill: Painted['fill'],

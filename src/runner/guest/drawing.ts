@@ -2,7 +2,7 @@
 import { bezierPoint, curvePoint } from '../drawing/outlines';
 import { Call } from '../sandbox/protocol';
 import { nothing } from './host';
-import { ellipse, line, send, sendBare, sendOne, sendTwo } from './pen';
+import { circle, line, send, sendBare, sendOne, sendTwo } from './pen';
 
 /** What a sketch is told of the screen, on every machine. */
 export const SCREEN = { width: 1920, height: 1080 };
@@ -39,7 +39,7 @@ export const sharedDrawing = {
   bezierVertex,
   quadraticVertex: caller(Call.QuadraticVertex, 4),
   point: (x: number, y: number) => sendTwo(Call.Point, x, y),
-  circle: (x: number, y: number, diameter: number) => ellipse(x, y, diameter, diameter),
+  circle,
   triangle: polygon(3),
   quad: polygon(4),
   bezier(x: number, y: number, ...rest: number[]): void {

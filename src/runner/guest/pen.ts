@@ -81,6 +81,16 @@ function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number
   };
 }
 
+export function circle(x: number, y: number, diameter: number): void {
+  if (used > NEARLY_FULL) flush();
+  const at = used;
+  calls[at] = Call.Ellipse;
+  calls[at + 1] = x;
+  calls[at + 2] = y;
+  calls[at + 3] = calls[at + 4] = diameter;
+  used = at + 5;
+}
+
 export const ellipse = fourNumberCall(Call.Ellipse);
 export const line = fourNumberCall(Call.Line);
 
