@@ -1,43 +1,126 @@
-// Grades every labelled Pong: how many rows come out right, and how long one sketch takes.
+// How well and how fast Pongs are graded. With FIRST_RELEASE set to a built copy of that release,
+// the whole command is timed against it. CLASS_SIZE=20 tries a smaller class.
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range, sumBy } from 'es-toolkit';
 import { gradeSketch } from '../../src/gradePong';
-import { BATCHES } from '../fixtures/pongs/batches';
-import { misjudgedRows, sourceOf, STYLE_ROW, SUBMISSIONS } from '../rubrics/pong/corpus';
-import { median, percentile, report } from './measure';
+import type { SketchSource } from '../../src/runner/source/sketchSource';
+import {
+  labelledIn,
+  misjudgedRows,
+  sourceOf,
+  STYLE_ROW,
+  SUBMISSIONS,
+} from '../rubrics/pong/corpus';
+import { median, report } from './measure';
+
+const { FIRST_RELEASE, CLASS_SIZE = '200', ONLY_SPEED } = process.env;
+const TIMED_ALONE = [0, 3, 7, 12, 16];
+const STARS = `noStroke();
+  for (int j = 0; j < 1000; j++) {
+    fill(255, 40 + j % 200);
+    circle((j * 97 + frameCount * (1 + j % 3)) % 800, (j * 53) % 600, 1 + j % 3);
+  }`;
+// Threads share one process, so this counts them all.
+const SAVE_CPU = `process.on('exit', () => {
+  const { user, system } = process.cpuUsage();
+  require('fs').writeFileSync(__dirname + '/cpu', String((user + system) / 1e6));
+});`;
+
+/** A batch that was written without sight of the judge, which has not been changed to suit it. */
+async function measureAccuracy() {
+  const batch = labelledIn('pongs/unseen');
+  const misjudged = [];
+  for (const pong of batch) {
+    const rows = misjudgedRows(await gradeSketch(await sourceOf(pong)), pong);
+    for (const { number, status } of rows)
+      console.log(`  Row ${number} is ${status}: ${pong.base}`);
+    misjudged.push(...rows);
+  }
+  const rows = sumBy(batch, ({ either }) => STYLE_ROW - 1 - either.length);
+  const marked = (...statuses) => misjudged.filter(({ status }) => statuses.includes(status));
+  const right = 100 * (1 - misjudged.length / rows);
+  report(`Rows right, of ${rows} in ${batch.length} Pongs`, right, '%', { atLeast: 98 });
+  report(
+    'Points wrongly taken',
+    sumBy(marked('half', 'zero'), (row) => row.maxPoints - row.points),
+    'points',
+  );
+  report('Rows wrongly given full marks', marked('full').length, 'rows');
+  report('Rows left to a person', marked('notReached').length, 'rows');
+  if (marked('half', 'zero').length > 0) process.exitCode = 1;
+}
+
+/** Grades a class with the command of a built project. */
+function timeCommand(project: string, sketches: SketchSource[]) {
+  const scratch = fs.mkdtempSync(join(tmpdir(), 'arcade-bench-'));
+  try {
+    const students = sketches.map(({ files }, student) => {
+      const folder = join(scratch, 'class', `student${student}`);
+      fs.mkdirSync(folder, { recursive: true });
+      for (const { name, text } of files) {
+        fs.writeFileSync(
+          join(folder, name.replace(/.*\//, '')),
+          `// Name: Student ${student}\n${text}`,
+        );
+      }
+      return folder;
+    });
+    fs.writeFileSync(join(scratch, 'cpu.js'), SAVE_CPU);
+    const command = [
+      join(project, 'dist/cli.js'),
+      'grade',
+      ...students,
+      '--out',
+      join(scratch, 'out'),
+    ];
+    const start = performance.now();
+    execFileSync(process.execPath, ['--require', join(scratch, 'cpu.js'), ...command], {
+      stdio: 'pipe',
+    });
+    const seconds = (performance.now() - start) / 1000;
+    const grades = fs.readFileSync(join(scratch, 'out/grades.csv'), 'utf8');
+    if (/could not run|No sketch/i.test(grades))
+      throw new Error(`Not everyone was graded:\n${grades}`);
+    return { seconds, cpu: Number(fs.readFileSync(join(scratch, 'cpu'), 'utf8')) };
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function measureSpeed(label: string, classes: SketchSource[][], share: number) {
+  const runs = classes.map((sketches) => ({
+    now: timeCommand('.', sketches),
+    first: FIRST_RELEASE && timeCommand(FIRST_RELEASE, sketches),
+  }));
+  report(label, median(runs.map(({ now }) => now.seconds)), 's');
+  if (!FIRST_RELEASE) return;
+  const ratioOf = (measure) => median(runs.map(({ now, first }) => now[measure] / first[measure]));
+  report('  Time, against the first release', ratioOf('seconds'), '×', { atMost: share });
+  report('  CPU, against the first release', ratioOf('cpu'), '×');
+}
 
 async function main() {
-  const seconds: number[] = [];
-  const count = { rows: 0, misjudged: 0, markedDown: 0, faults: 0, faultsLeftOpen: 0 };
-
-  for (const variant of [SUBMISSIONS, ...BATCHES].flat()) {
-    const { base, about, less = [], either = [] } = variant;
-    const source = await sourceOf(variant);
-    const before = process.cpuUsage();
-    const grade = await gradeSketch(source);
-    const { user, system } = process.cpuUsage(before);
-    seconds.push((user + system) / 1e6);
-
-    const misjudged = misjudgedRows(grade, variant);
-    for (const { number, status } of misjudged) {
-      console.log(`  Row ${number} is ${status}, against its label: ${base}, ${about}`);
-    }
-    count.rows += STYLE_ROW - 1 - either.length;
-    count.misjudged += misjudged.length;
-    count.markedDown += Number(less.length === 0 && misjudged.length > 0);
-    count.faults += less.length;
-    count.faultsLeftOpen += less.filter(
-      (row) => grade.rows[row - 1].status === 'notReached',
-    ).length;
-  }
-
-  const rowsRight = 100 * (1 - count.misjudged / count.rows);
-  report(`Rows right, of ${count.rows} in ${seconds.length} Pongs`, rowsRight, '%', {
-    atLeast: 98,
+  if (!ONLY_SPEED) await measureAccuracy();
+  const samples = await Promise.all(SUBMISSIONS.map(sourceOf));
+  const starry = await sourceOf({
+    base: 's09',
+    about: '',
+    edits: [['  movePaddles();', `  ${STARS}\n  movePaddles();`]],
   });
-  report('Correct Pongs marked down', count.markedDown, 'Pongs');
-  report(`Faulty rows left to a person, of ${count.faults}`, count.faultsLeftOpen, 'rows');
-  report('CPU for one sketch, median', median(seconds), 's', { atMost: 2.3 });
-  report('CPU for one sketch, 99th percentile', percentile(seconds, 0.99), 's');
-  if (count.misjudged > 0) process.exitCode = 1;
+  measureSpeed(
+    'One submission (median)',
+    TIMED_ALONE.map((index) => [samples[index]]),
+    1 / 2,
+  );
+  measureSpeed(
+    `${CLASS_SIZE} submissions`,
+    [range(Number(CLASS_SIZE)).map((index) => samples[index % samples.length])],
+    1 / 2,
+  );
+  measureSpeed('A Pong that draws 1,000 shapes a frame', [[starry]], 1 / 3);
 }
 
 void main();

@@ -37,7 +37,11 @@ export const MEASURES: Measure[] = [
     measure: constants,
     expected: 'Values that never change are constants in ALL_CAPS.',
   },
-  { points: 1, measure: magicNumbers, expected: 'Numbers are given names.' },
+  {
+    points: 1,
+    measure: magicNumbers,
+    expected: `Numbers are given names, on all but ${100 * MOST_LINES_WITH_MAGIC}% of lines.`,
+  },
   { points: 2, measure: methods, expected: 'The work is split into short methods.' },
 ];
 

@@ -4,7 +4,7 @@ import { Game } from './playing/game';
 import { findLives } from './playing/lives';
 import { playMatch } from './playing/match';
 import { controlsOf, findPaddles, presserFor } from './playing/paddles';
-import { findStart, PATIENCE } from './playing/start';
+import { findStart, PATIENCE, REST } from './playing/start';
 import { ballLikesIn, likeliestFlyer, ROUNDING, STEADY_FRAMES } from './seeing/ball';
 import { bySide, sizeGap, type Cast } from './seeing/court';
 import type { Rules } from './settings';
@@ -36,7 +36,7 @@ export class Pong {
   /** The game with no key pressed, once its picture has settled. */
   readonly idle = once(() => {
     const game = this.opening().fork();
-    game.launches(game.seconds(PATIENCE));
+    game.launches(game.seconds(REST));
     return game;
   });
 
@@ -49,7 +49,7 @@ export class Pong {
 
   /** First serves with other random numbers. A sketch with a countdown gets fewer. */
   readonly firstServes = once(() => {
-    const count = Math.min(Math.ceil(600 / this.served().now.frame), 16);
+    const count = Math.min(Math.ceil(600 / this.served().now.frame), 12);
     const seeds = Array.from(
       { length: count },
       (_, index) => (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003,

@@ -97,7 +97,8 @@ function isSame(a: BigInt64Array, b: BigInt64Array): boolean {
   // The memory's last page is a short one.
   if (a.length < PAGE_LONGS || b.length < PAGE_LONGS) return false;
   for (let i = 0; i < PAGE_LONGS; i += 4) {
-    if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3]) return false;
+    if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3])
+      return false;
   }
   return true;
 }

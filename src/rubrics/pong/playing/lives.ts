@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from 'es-toolkit';
+import { maxBy, memoize, sumBy } from 'es-toolkit';
 import type { Seen, Snapshot } from '../../../checks';
 import { countersIn, type Counter } from '../seeing/counters';
 import { bySide, OPPOSITE, SIDES, type Side } from '../seeing/court';
@@ -131,7 +131,7 @@ export function gaugesIn(first: Snapshot[], tolls: Toll[]): Gauge[] {
   return [...countersIn(first[first.length - 1])].flatMap(([key, counter]) => {
     const valueIn = (picture: Snapshot): number =>
       countersIn(picture).get(key)?.value() ?? (counter.isNumber ? -Infinity : 0);
-    const valueOf = (pictures: Snapshot[]): number => Math.max(...pictures.map(valueIn));
+    const valueOf = memoize((pictures: Snapshot[]) => Math.max(...pictures.map(valueIn)));
     if (!first.every((picture) => countersIn(picture).has(key))) return [];
     const full = valueOf(first);
     if (full < 1 || first.some((picture) => valueIn(picture) !== full)) return [];

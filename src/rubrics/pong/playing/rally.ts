@@ -4,7 +4,8 @@ import { gapOf, isArriving, type Sight } from '../seeing/flight';
 import type { Game } from './game';
 import { steer, type Controls } from './paddles';
 
-const FRAMES_A_SAVE = 40;
+/** The game is saved when the ball is this many frames from a paddle. */
+const SAVED_AT = [80, 50, 32];
 const LONGEST_CROSSING = 900;
 const LONGEST_MEETING = 90;
 /** A bounce is over once the ball has flown clear for this many frames. */
@@ -23,6 +24,11 @@ export interface Approach {
   arrival: Sight;
 }
 
+function framesToGo(sight: Sight): number {
+  const speed = sight.step?.x ?? 0;
+  return gapOf(sight, speed < 0 ? 'left' : 'right') / Math.abs(speed);
+}
+
 export function approach(from: Game): Approach | undefined {
   const [saves, game] = [[from], from.fork()];
   for (let frames = 1; frames < LONGEST_CROSSING && game.isFlying; frames++) {
@@ -30,7 +36,8 @@ export function approach(from: Game): Approach | undefined {
     const { now } = game.play();
     const side = SIDES.find((side) => isArriving(now, side) && !isArriving(last, side));
     if (side && game.isFlying) return { side, saves: [...saves, game], arrival: now };
-    if (frames % FRAMES_A_SAVE === 0) saves.push(game.fork());
+    if (SAVED_AT.some((left) => framesToGo(now) <= left && framesToGo(last) > left))
+      saves.push(game.fork());
   }
   Object.assign(from, game);
   return undefined;

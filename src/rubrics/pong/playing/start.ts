@@ -7,6 +7,8 @@ import { Game } from './game';
 
 /** In seconds: the longest that a countdown may take. */
 export const PATIENCE = 4;
+/** In seconds: how long a ball must stay still to be at rest. It outlasts a count of three. */
+export const REST = 3.2;
 /** Runs take turns to use the sandbox, so each plays some frames at a time. */
 const FRAMES_A_TURN = 8;
 

@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import { skip } from '../../../checks';
 import type { Game } from '../playing/game';
 import { serve, servesItself, type Round } from '../playing/match';
-import { PATIENCE } from '../playing/start';
+import { REST } from '../playing/start';
 import { crashIn, type Pong } from '../pong';
 import { OPPOSITE, type Side } from '../seeing/court';
 import { clearanceOf, gapOf, legsOf } from '../seeing/flight';
@@ -40,7 +40,7 @@ export function judgeContinue(pong: Pong): void {
     if (waited.crash) throw waited.crash;
     const isBack =
       waited.isFlying ||
-      (isFirst && servesItself(waited, waited.seconds(round === misses[0] ? PATIENCE - 1 : 1)));
+      (isFirst && servesItself(waited, waited.seconds(round === misses[0] ? REST - 1 / 2 : 1 / 2)));
     const isFromBehind =
       isBack &&
       gapOf(waited.flight[0], side) < -(waited.cast[side]?.width ?? 0) &&

@@ -40,7 +40,10 @@ export function judgeReset(pong: Pong): void {
       );
   }
   const ending = rounds.find((round) => isEnding(pong, round) && !round.after.crash)?.after;
-  const moments = { 'In a rally': rally, 'At Game Over': ending?.fork().play(ending.seconds(1)) };
+  const moments = {
+    'In a rally': rally,
+    'At Game Over': ending?.fork().play(ending.seconds(1 / 2)),
+  };
 
   for (const [when, game] of Object.entries(moments)) {
     if (!game || game.crash) continue;
@@ -76,7 +79,7 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
     servesItself(game, game.seconds(1 / 4));
     fault = differenceOf(pong, game, opening);
   }
-  if (!fault && isThorough) servesItself(game, game.seconds(SETTLING));
+  if (!fault && isThorough) servesItself(game, game.seconds(1));
   const crash = crashIn(game);
   if (crash) return { game, seen: crash };
 

@@ -29,6 +29,7 @@ interface Trail {
 
 export function judgeTrail(pong: Pong): void {
   const { trailLength } = pong.rules;
+  const expected = `${trailLength - 1} to ${trailLength + 1} circles lie on the ball's latest positions, each smaller and fainter than the last.`;
   let sound: Trail | undefined;
   let wasTried = false;
   for (const { game, served } of pong.rounds()) {
@@ -42,7 +43,7 @@ export function judgeTrail(pong: Pong): void {
       ),
     );
     const [bad, good] = partition(judged, (one) => !!one?.fault);
-    sound ??= good[0]?.trail;
+    if (good.length >= bad.length) sound ??= good[0]?.trail;
     // A trail is drawn the same way in every frame, so a lone failure is a spark that was misread.
     const worst = bad.length > good.length ? bad[0] : undefined;
     const layer = worst?.trail.sight.picture
@@ -53,7 +54,7 @@ export function judgeTrail(pong: Pong): void {
         'The trail may be inside a picture that the sketch paints.',
         evidenceOf(game.flight, worst.trail.sight),
       );
-    pong.check('The ball has its trail in every rally.', worst?.fault, () =>
+    pong.check(expected, worst?.fault, () =>
       worst ? { ...evidenceOf(game.flight, worst.trail.sight), mark: worst.trail.circles } : {},
     );
   }

@@ -18,7 +18,7 @@ import {
 import { speedsText, about } from '../words';
 
 const STUCK_FRAMES = 20;
-const LATER_SERVES = 3;
+const LATER_SERVES = 2;
 const LONGEST_FIRST_RALLY = 130;
 
 export function judgeWalls(pong: Pong): void {

@@ -87,7 +87,8 @@ export function couldBeBall({ width, height }: Seen, { sizes }: Rules): boolean 
 export function ballLikesIn(picture: Snapshot, look: Seen): Seen[] {
   return picture.drawn({
     kind: look.kind,
-    where: (shape) => sizeGap(shape, look) <= look.width / 2,
+    width: [look.width / 2, look.width * 1.5],
+    height: [look.height - look.width / 2, look.height + look.width / 2],
   });
 }
 

@@ -69,6 +69,7 @@ export function paddleIn(picture: Snapshot, paddle?: Seen): Seen | undefined {
   if (!paddle) return undefined;
   const alike = picture.drawn({
     kind: paddle.kind,
+    height: [paddle.height / 2, paddle.height * 1.5],
     where: (shape) =>
       sizeGap(shape, paddle) < paddle.height / 2 && Math.abs(shape.x - paddle.x) < paddle.height,
   });
