@@ -34,7 +34,7 @@ export function drawText(p: p5, text: string, x: number, y: number, style: TextS
   const { size, colour = WHITE, width } = style;
   p.noStroke();
   p.fill(colourOf(p, colour));
-  p.textSize(size);
+  if (p.textSize() !== size) p.textSize(size);
   const fullWidth = width ? p.textWidth(text) : 0;
   if (width && fullWidth > width) p.textSize((size * width) / fullWidth);
   p.text(text, x, y);

@@ -200,7 +200,7 @@ describe('high scores', () => {
     await press(page, 'Start');
     await page.keyboard.press('m');
     await play(page);
-    expect(await page.getByRole('status').textContent()).toMatch(/no high score this game/);
+    expect(await page.getByRole('status').textContent()).toBe('No high score: M');
     await scoreAndLose(page);
     expect(await verdict(page)).toBe('Not entered: M was used.');
 

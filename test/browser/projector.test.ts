@@ -80,9 +80,9 @@ describe.each([
     await page.getByLabel('Trail length').fill('40');
     expect((await play(page, 2)).circles.length).toBeGreaterThan(60);
     await press(page, 'Back to the handout’s values');
-    await press(page, 'Try a value');
 
-    for (const name of ['Compare', 'Start again']) await press(page, name);
+    await page.reload();
+    await press(page, 'Compare');
     await page.keyboard.press('t');
     await press(page, 'Sources');
     await page.locator('.sources pre').first().waitFor();

@@ -31,7 +31,7 @@ export class Scorer {
   /** The other objections are to things that a player cannot do by a slip. */
   get warning(): string {
     const { scattered, canStart } = this.stage.session.game;
-    return scattered && !canStart ? 'New mushrooms: no high score this game' : '';
+    return scattered && !canStart ? 'No high score: M' : '';
   }
 
   private gameEnded(): void {
