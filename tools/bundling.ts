@@ -23,7 +23,8 @@ export const FOR_NODE: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  // The rest go into the bundle. Some come only as ES modules, which a teacher's jest cannot load.
+  // The rest go into the bundle. Some are slow to load as many files, and some come only as ES
+  // modules, which a teacher's jest cannot load.
   external: Object.keys(dependencies),
   plugins: [sandboxGuest],
 };
