@@ -86,11 +86,14 @@ export class Pong {
     return game.launches(game.cast.ball ? game.seconds(PATIENCE + 1) : 0);
   }
 
-  /** Before a key is blamed for a ball at rest: makes sure that no ball is flying unfollowed. */
-  insistOnRest(game: Game): void {
+  /** Before a key is blamed for a ball at rest: makes sure that none flew unfollowed. */
+  insistOnRest(game: Game, key: string): void {
     const { ball } = game.cast;
     if (!ball || game.crash) return;
-    const watched = game.fork();
+    const watched = game
+      .fork()
+      .tap(key)
+      .play(2 * STEADY_FRAMES);
     const isAlike = (shape: Seen): boolean =>
       sizeGap(shape, ball) < 1 &&
       shape.x > 0 &&

@@ -1,7 +1,7 @@
 import { Crash, type Evidence, type Seen, type Sketch, type Snapshot } from '../../../checks';
-import { ballLikesIn, ROUNDING, track, type Tracked } from '../seeing/ball';
+import { ballLikesIn, LONGEST_STEP, ROUNDING, track, type Tracked } from '../seeing/ball';
 import { distance, paddleIn, SIDES, sizeGap, type Cast, type Side } from '../seeing/court';
-import { gapOf, type Sight } from '../seeing/flight';
+import { depthOf, gapOf, type Sight } from '../seeing/flight';
 
 const FRAMES_A_SAMPLE = 29;
 /** A ball is under way after this many steps, and at rest after this many frames without one. */
@@ -88,12 +88,10 @@ export class Game {
 
   /** This frame, with the ball's path and these things marked. */
   evidence(...mark: (Seen | undefined)[]): Evidence {
-    const { path } = evidenceOf(this.flight, this.now);
-    return {
-      at: this.picture,
-      mark: mark.filter((shape) => !!shape),
-      path: mark.includes(this.now.ball) ? path : [],
-    };
+    const { picture, now } = this;
+    const { path } = evidenceOf(this.flight, { ...now, picture });
+    const shapes = mark.filter((shape) => !!shape);
+    return { at: picture, mark: shapes, path: now.ball && shapes.includes(now.ball) ? path : [] };
   }
 
   private see(last?: Sight): Sight {
@@ -116,7 +114,8 @@ export class Game {
       const isAtPaddle = [left, right].some(
         (paddle) => paddle && ball && Math.abs(paddle.x - ball.x) < ball.width,
       );
-      if (isSteady && !(isAtPaddle && this.isFlying)) sight.picture = last.picture;
+      const isLeaving = depthOf(sight) < 0 && depthOf(sight) > -2 * LONGEST_STEP;
+      if (isSteady && !((isAtPaddle || isLeaving) && this.isFlying)) sight.picture = last.picture;
     }
     return sight;
   }

@@ -1,12 +1,14 @@
 import { maxBy, memoize, sumBy } from 'es-toolkit';
 import type { Seen, Snapshot } from '../../../checks';
 import { countersIn, type Counter } from '../seeing/counters';
-import { bySide, OPPOSITE, SIDES, type Side } from '../seeing/court';
+import { bySide, distance, OPPOSITE, SIDES, type Side } from '../seeing/court';
 import { gapOf } from '../seeing/flight';
 import type { Round } from './match';
 
 /** A count that starts higher is a length, or a percentage, and goes down in larger steps. */
 const MOST_LIVES = 10;
+/** In pixels: a heart may bob this far. What goes further is drifting scenery. */
+const SWAY = 12;
 
 /** One miss, with pictures of the lives before it and after it. */
 export interface Toll {
@@ -106,6 +108,9 @@ function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): L
           : left.half === 'left' || right.half === 'right',
       ),
   );
+  // The 3 of "2/3" is labelled too, but no miss moves it.
+  const falls = (gauge: Gauge): boolean =>
+    tolls.some(({ before, after }) => gauge.read(before) > gauge.read(after));
   const scoreOf = (pair: Record<Side, Gauge>): number =>
     sumBy(tolls, (toll) => ({ true: 4, false: -1, undefined: -2 })[`${isRight(pair, toll)}`]) +
     sumBy(
@@ -115,7 +120,16 @@ function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): L
         Number(pair[side].isNumber) / 2 +
         Number(likely.has(pair[side])) / 4,
     );
-  const best = maxBy(pairs, scoreOf);
+  const isTwoSided = SIDES.every((side) => tolls.some((toll) => toll.side === side));
+  const preferences = [
+    (pair: Gauge[]) => pair.every(({ isLabelled }) => isLabelled) && pair.some(falls),
+    (pair: Gauge[]) => isTwoSided && pair.every((gauge) => likely.has(gauge) && falls(gauge)),
+  ];
+  const preferred = preferences.reduce((all, isPreferred) => {
+    const some = all.filter(({ left, right }) => isPreferred([left, right]));
+    return some.length > 0 ? some : all;
+  }, pairs);
+  const best = maxBy(preferred, scoreOf);
   if (!best) return undefined;
   const telling = tolls.filter((toll) => isRight(best, toll) !== undefined);
   return {
@@ -135,6 +149,10 @@ export function gaugesIn(first: Snapshot[], tolls: Toll[]): Gauge[] {
     if (!first.every((picture) => countersIn(picture).has(key))) return [];
     const full = valueOf(first);
     if (full < 1 || first.some((picture) => valueIn(picture) !== full)) return [];
+    const marksThen = counter.isNumber ? [] : (countersIn(first[0]).get(key)?.shapes() ?? []);
+    const hasStayed = (mark: Seen): boolean =>
+      counter.shapes().some((now) => distance(now, mark) <= Math.max(now.height, SWAY));
+    if (!marksThen.every(hasStayed)) return [];
 
     const isScaled = full > MOST_LIVES || counter.style === 'bar';
     const lower = isScaled

@@ -49,16 +49,19 @@ function isOver(game: Game, served: Game): boolean {
   return saysOver && hasOutcome;
 }
 
-/** An ending may take its time, and a key that is pressed meanwhile may undo it. */
+/** An ending may take its time. Its fireworks may fly like a ball, and a key may undo it. */
 function endingAfter(pause: Game, served: Game): Game | undefined {
   if (isOver(pause, served)) return pause;
   const { now, picture } = pause;
   const isCourt =
-    !!now.left && picture.shows(now.left) && !readMessage([picture], served.picture).saysOver;
-  const game = isCourt ? undefined : pause.fork();
-  const hasEnded = (): boolean =>
-    !!game && game.now.frame % PAUSE_FRAMES === 0 && isOver(game, served);
-  return game?.reaches(hasEnded, game.seconds(PATIENCE - 1)) ? game : undefined;
+    now.left && picture.shows(now.left) && !readMessage([picture], served.picture).saysOver;
+  if (isCourt && !pause.isFlying) return undefined;
+  const game = pause.fork();
+  const hasEnded = (): boolean => game.now.frame % PAUSE_FRAMES === 0 && isOver(game, served);
+  // A ball that was really served needs longer than this to cross the court.
+  if (!game.reaches(hasEnded, game.seconds(pause.isFlying ? 2 : 3))) return undefined;
+  game.land();
+  return game;
 }
 
 /** Presses keys in a pause, and waits for the serve. A key that came too soon gets a second chance. */
@@ -90,15 +93,12 @@ export function playMatch(first: Game, players: Players, { keys }: Rules): Round
     const pause = rally.game.fork();
     const round: Round = { ...rally, earlier, served, misses, pause, after: pause, keys: [] };
     rounds.push(round);
-    if (
-      pause.isFlying ||
-      (servesItself(pause, PAUSE_FRAMES) && !isOver(pause, served)) ||
-      pause.crash
-    )
-      return round;
-    pause.land();
+    if (pause.isFlying) return round;
+    servesItself(pause, PAUSE_FRAMES);
     const ending = endingAfter(pause, served);
-    if (ending) return Object.assign(round, { after: ending });
+    if (ending) pause.land();
+    if (ending || pause.isFlying || pause.crash)
+      return Object.assign(round, { after: ending ?? pause });
     for (const way of ways) {
       const after = serve(round, way);
       if (way === ways[0] || after.isFlying) Object.assign(round, { after, keys: way });

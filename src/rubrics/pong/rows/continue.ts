@@ -62,7 +62,7 @@ export function judgeContinue(pong: Pong): void {
       .slice(0, isFirst ? 2 : 1)
       .map((pressed) => {
         const game = round.keys.join() === pressed ? round.after.fork() : serve(round, [pressed]);
-        if (!game.isFlying) pong.insistOnRest(game);
+        if (!game.isFlying) pong.insistOnRest(round.pause, pressed);
         return { pressed, game, fault: faultOf(game, side) };
       });
     for (const { pressed, game, fault } of tries) {

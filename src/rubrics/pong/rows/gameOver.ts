@@ -21,7 +21,7 @@ const ENDS = 'The game ends when a player runs out of lives.';
 /** In seconds: the longest that an ending may take to say all that it has to. */
 const SLOWEST_ENDING = 6;
 const LOOKS_A_SECOND = 4;
-/** More long shapes of one size than this are a pattern, such as a gradient, and no border. */
+/** More long shapes than this, of one look or side by side, are a grid or a gradient. */
 const MOST_BORDERS = 4;
 
 /** The lives that a player had as a round began, if they can be trusted. */
@@ -215,7 +215,11 @@ function bordersIn(pong: Pong, court: Snapshot): Seen[] {
     const isBackdrop =
       shape.height >= height &&
       (shape.kind !== 'rect' || ('fill' in shape.drawn && !!shape.drawn.fill?.a));
-    const isPattern = long.filter((other) => sizeGap(other, shape) < 1).length > MOST_BORDERS;
+    const alike = long.filter((other) => sizeGap(other, shape) < 1);
+    const isPattern =
+      alike.filter((other) => unlikeness(other, shape) === 0).length > MOST_BORDERS ||
+      alike.filter((other) => Math.abs(other.y - shape.y) <= MOST_BORDERS * shape.height).length >
+        MOST_BORDERS;
     return (
       !isBackdrop &&
       !isPattern &&

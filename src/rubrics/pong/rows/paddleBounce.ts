@@ -52,7 +52,10 @@ export function judgePaddleBounce(pong: Pong): void {
       if (!pong.cast()[side])
         cannotTell(`The judge found no ${side} paddle.`, pong.served().evidence());
       if (!tried.has(side))
-        skip(`The judge could not bring the ${side} paddle to the ball.`, pong.served().evidence());
+        skip(
+          `The judge could not bring the ${side} paddle to the ball.`,
+          pong.served().evidence(pong.served().now[side]),
+        );
     });
   }
 }

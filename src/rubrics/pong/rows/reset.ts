@@ -85,7 +85,7 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
 
   if (fault || game.isFlying) {
     const { picture } = from.fork().play(game.now.frame - from.now.frame);
-    const mark = [game.now.ball];
+    const mark = game.isFlying ? [game.now.ball] : fault?.mark;
     if (picture.without(game.picture).length === 0)
       return {
         game,
@@ -94,8 +94,9 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
       };
     return game.isFlying ? { game, mark, seen: 'After KEY, the ball did not rest.' } : fault;
   }
+  const rested = game.fork();
   if (!pong.starts(game)) {
-    pong.insistOnRest(game);
+    pong.insistOnRest(rested, pong.rules.keys.start);
     return {
       game,
       mark: [game.now.ball],
@@ -125,7 +126,7 @@ function differenceOf(pong: Pong, game: Game, usual: Game): Fault | undefined {
   const { ball } = usual.now;
   const { saysOver, lines } = readMessage([game.picture], usual.picture);
   if (saysOver) return fault('the screen still said that the game is over', ...lines);
-  if (ball && !usual.isFlying && usual.picture.shows(ball)) {
+  if (ball && !usual.isFlying && !usual.now.step?.x && usual.picture.shows(ball)) {
     const isBack = ballLikesIn(game.picture, ball).some(
       (shape) => distance(shape, ball) < ball.width && sizeGap(shape, ball) < ball.width / 2,
     );

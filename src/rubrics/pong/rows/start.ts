@@ -27,7 +27,7 @@ export function judgeStart(pong: Pong): void {
           game.evidence(),
         );
     }
-    if (!game.isFlying) pong.insistOnRest(game);
+    if (!game.isFlying) pong.insistOnRest(idle, key);
     const wrong = crashIn(game) ?? (!game.isFlying && `The ball did not start after ${name}.`);
     pong.check(`Pressing ${eitherCase(keys.start)} starts the ball.`, wrong, () =>
       game.evidence(game.now.ball),

@@ -1,5 +1,12 @@
 import { groupBy, minBy, partition, sortBy, uniq } from 'es-toolkit';
-import { cannotTell, colourGap, skip, type Seen, type Snapshot } from '../../../checks';
+import {
+  cannotTell,
+  colourGap,
+  skip,
+  type Evidence,
+  type Seen,
+  type Snapshot,
+} from '../../../checks';
 import { evidenceOf } from '../playing/game';
 import type { Pong } from '../pong';
 import { ROUNDING } from '../seeing/ball';
@@ -54,12 +61,28 @@ export function judgeTrail(pong: Pong): void {
         'The trail may be inside a picture that the sketch paints.',
         evidenceOf(game.flight, worst.trail.sight),
       );
-    pong.check(expected, worst?.fault, () =>
-      worst ? { ...evidenceOf(game.flight, worst.trail.sight), mark: worst.trail.circles } : {},
-    );
+    pong.check(expected, worst?.fault, () => (worst ? evidenceFor(worst.trail, game.flight) : {}));
   }
   if (!wasTried) skip('The ball never flew far enough to have a trail.', pong.served().evidence());
   if (sound) noteDepartures(pong, sound);
+}
+
+/** One box goes round the whole trail, since a mark on each circle would hide it. */
+function evidenceFor({ sight, circles }: Trail, flight: Sight[]): Evidence {
+  if (circles.length <= LAG) return evidenceOf(flight, sight);
+  const [left, top] = (['left', 'top'] as const).map((edge) =>
+    Math.min(...circles.map((circle) => circle[edge])),
+  );
+  const [right, bottom] = (['right', 'bottom'] as const).map((edge) =>
+    Math.max(...circles.map((circle) => circle[edge])),
+  );
+  const box = {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
+  return { at: sight.picture, mark: [box] };
 }
 
 /** Samples of a flight. Each is read twice, since a circle may have a glow round it, or a core. */
@@ -133,6 +156,7 @@ function faultOf(
   length: number,
 ): string | undefined {
   if (circles.length <= LAG) {
+    if (count > length / 2) return `All ${count} circles lay on the ball, or just behind it.`;
     const isSmeared = sight.picture.drawn().length > (sight.fresh?.length ?? 0);
     return isSmeared
       ? 'Old frames still show, because the canvas is not cleared. That is not a trail of circles.'

@@ -97,13 +97,15 @@ export interface Tracked {
   /** How the ball moved in this frame. There is none if it has only just been put here. */
   step?: Point;
   likes: Seen[];
+  /** The other shapes of its very size that moved in this frame. */
+  movers?: Seen[];
   /** How it looked when it was last in flight, since it may change colour. */
   known?: Seen;
 }
 
 /** Follows the ball for one frame. Unlike its trail and the scenery, it is where it was not before. */
 export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boolean): Tracked {
-  const { ball: last, step, likes: before, known = look } = tracked;
+  const { ball: last, step, likes: before, movers = [], known = look } = tracked;
   const expected = last && { x: last.x + (step?.x ?? 0), y: last.y + (step?.y ?? 0) };
   const costOf = (shape: Seen): number => {
     const oddness = Math.min(unlikeness(shape, look), unlikeness(shape, known));
@@ -117,22 +119,23 @@ export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boo
     // What was there beside the ball a frame ago has not turned into it.
     const isAnother =
       oddness > 0 &&
-      before.some(
-        (old) =>
-          !(last && distance(old, last) === 0 && sizeGap(old, last) === 0) &&
-          sizeGap(old, shape) === 0 &&
-          (sizeGap(shape, look) > 0 || unlikeness(old, shape) === 0),
-      );
+      (sizeGap(shape, look) > 0
+        ? before.some((old) => old !== last && sizeGap(old, shape) === 0)
+        : movers.some((old) => unlikeness(old, shape) === 0));
     return isAnother || (offCourse === 1 && oddness > look.width / 5)
       ? Infinity
       : oddness + offCourse / 4;
   };
   const ball = minBy(likes, costOf);
-  if (!ball || costOf(ball) === Infinity) return { likes, known };
+  const isIn = (shapes: Seen[], { x, y }: Seen): boolean =>
+    shapes.some((other) => other.x === x && other.y === y);
+  const moved = likes.filter((shape) => sizeGap(shape, look) === 0 && !isIn(before, shape));
+  if (!ball || costOf(ball) === Infinity) return { likes, movers: moved, known };
   const isStep = last && distance(ball, last) <= LONGEST_STEP;
   const isSure = isFlying && isStep && sizeGap(ball, look) === 0;
   return {
     likes,
+    movers: moved.filter((shape) => !isIn([ball], shape)),
     ball,
     known: isSure ? ball : known,
     step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined,
