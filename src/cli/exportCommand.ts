@@ -6,7 +6,7 @@ import type { Summary } from '../course/reports/summary';
 import { SITE_NAMES } from '../course/roster/account';
 import { feedbackZip } from '../course/sites/feedbackZip';
 import { type Filled, fillSheet } from '../course/sites/fillSheet';
-import { readSheet, type Sheet } from '../course/sites/readSheet';
+import { likelierColumn, readSheet, type Sheet } from '../course/sites/readSheet';
 import { SheetError } from '../course/sites/sheet';
 import { MEGABYTE } from '../runner/files/limits';
 import { replaceFile, statOf } from './disk';
@@ -19,6 +19,7 @@ export interface ExportOptions {
   column: string;
   out: string;
   scale?: boolean;
+  replace?: boolean;
 }
 
 const FEEDBACK = 'feedback.zip';
@@ -36,6 +37,7 @@ export function addExportCommand(program: Command): void {
     .requiredOption('--column <name>', "the assignment's column in the sheet")
     .requiredOption('--out <folder>', `where to write the filled sheet and ${FEEDBACK}`)
     .option('--scale', "convert the grades, if the column's maximum is not the rubric's")
+    .option('--replace', 'fill in the rows that have another grade already')
     .action(exportCommand);
 }
 
@@ -64,6 +66,12 @@ export function exportCommand(dir: string, options: ExportOptions): void {
   if (zip) say(`The reports: ${zipFile} (${reports.length})`);
   else say(`The reports are in ${dir}. No zip of them is made for ${SITE_NAMES[sheet.site.site]}.`);
   say(sheet.site.howToUpload);
+  const likelier = likelierColumn(sheet, filled.heading, book.rubric.name);
+  if (likelier) {
+    say(
+      `Check the column before you upload: these are ${book.rubric.name} grades, under "${filled.heading}", and the sheet also has "${likelier}".`,
+    );
+  }
 }
 
 function withSheet<Result>(file: string, work: (sheet: Sheet) => Result): Result {

@@ -1,6 +1,13 @@
 // One run of `grade`. All the grading is done first, and the gradebook is then changed in one step.
 import { basename } from 'node:path';
-import { type Book, type Change, emptyBook, inOrder } from '../course/gradebook/book';
+import {
+  type Book,
+  type Change,
+  type Edit,
+  emptyBook,
+  type Entry,
+  inOrder,
+} from '../course/gradebook/book';
 import type { Enrolled, Enrolment } from '../course/gradebook/enrol';
 import type { Arrival } from '../course/gradebook/identity';
 import {
@@ -12,7 +19,7 @@ import {
 import { isEdited, withRubric } from '../course/gradebook/rubricChange';
 import type { Roster } from '../course/roster/submission';
 import { enrolIn, type Fault, readSubmission } from './gradebook/arrivals';
-import { changeGradebook, userName, withEdit } from './gradebook/changeGradebook';
+import { changeGradebook, userName, withEdit, withReplacements } from './gradebook/changeGradebook';
 import { Gradebook, readBook } from './gradebook/gradebook';
 import { type Grades, gradeAll, type Grading, type GradeKey } from './gradebook/gradeAll';
 import { SketchStore } from './gradebook/sketchStore';
@@ -34,7 +41,13 @@ export interface Outcome {
   enrolment: Enrolment;
   /** Everyone in the gradebook was graded again, since the rubric has been edited. */
   rubricWasEdited: boolean;
+  /** The name of the rubric that this run's has taken the folder over from. */
+  formerRubric?: string;
   changes: Change[];
+  /** The edit that keeps the work which this run replaced. */
+  replacing?: Edit;
+  /** Others who have the very work that `as` gave to a student. */
+  doubles: Entry[];
 }
 
 interface Plan {
@@ -65,8 +78,14 @@ export async function gradeClass(job: ClassJob): Promise<Outcome> {
     const change = (now: Gradebook): Book => {
       // Another run may have changed the gradebook while this one was grading.
       const plan = planFor(job, now, arrivals);
-      const { book, changes } = carryOut(job, now, plan, grades);
-      outcome = { ...plan, changes };
+      const { book, ...done } = carryOut(job, now, plan, grades);
+      const { name } = now.rubric;
+      const formerRubric = plan.rubricWasEdited && name !== job.rubric.name ? name : undefined;
+      const doubles = plan.enrolment.others.filter(
+        ({ location, code }) =>
+          job.as !== undefined && location === arrivals[0].location && code === arrivals[0].code,
+      );
+      outcome = { ...plan, ...done, formerRubric, doubles };
       return book;
     };
     const gradebook = await changeGradebook(out, change, { ifNew, store });
@@ -78,16 +97,19 @@ export async function gradeClass(job: ClassJob): Promise<Outcome> {
   }
 }
 
-function planFor(job: ClassJob, { book: before, history }: Gradebook, arrivals: Arrival[]): Plan {
-  const book = withRubric(before, job.rubric, job.fingerprint);
+function planFor(job: ClassJob, { book: before }: Gradebook, arrivals: Arrival[]): Plan {
   const rubricWasEdited =
     before.students.length > 0 && isEdited(before, job.rubric, job.fingerprint);
   if (rubricWasEdited && job.rubricIsDefault && before.fingerprint !== job.fingerprint) {
-    throw new UsageError(
-      `This folder was graded by your own "${before.rubric.name}" rubric. Give its file as --rubric. Nothing was changed.`,
-    );
+    const { name } = before.rubric;
+    const advice =
+      name === job.rubric.name
+        ? `your own "${name}" rubric. Give its file`
+        : `the rubric "${name}". Give that one`;
+    throw new UsageError(`This folder was graded by ${advice} as --rubric. Nothing was changed.`);
   }
-  const enrolment = enrolIn(book.students, history, arrivals, job);
+  const book = withRubric(before, job.rubric, job.fingerprint);
+  const enrolment = enrolIn(book.students, arrivals, job);
   const { arrived, others } = enrolment;
   const stored = rubricWasEdited
     ? others.map((entry): [GradeKey, Enrolled] => [entry.grade + entry.key, entry])
@@ -101,7 +123,7 @@ function carryOut(
   now: Gradebook,
   plan: Plan,
   grades: Grades,
-): { book: Book; changes: Change[] } {
+): { book: Book } & Pick<Outcome, 'changes' | 'replacing'> {
   const { arrived, others } = plan.enrolment;
   const waiting = plan.toGrade
     .filter(([gradeKey]) => !grades.has(gradeKey))
@@ -128,14 +150,16 @@ function carryOut(
     (change) => !waiting.some(({ key }) => key === change.student),
   );
   const unfinished = waiting.map(({ submission }) => submission);
-  const book = {
+  const graded = {
     ...plan.book,
     students: inOrder([...students.values()]),
     unfinished,
     leftOut: job.roster.leftOut,
   };
+  const book = withReplacements(now.book, graded, `${userName()} (grade)`);
+  const replacing = book.edits.at(graded.edits.length);
   const by = `${userName()} (${job.marks.map(({ name }) => basename(name)).join(', ')})`;
-  return { book: withEdit(book, by, changes), changes };
+  return { book: withEdit(book, by, changes), changes, replacing };
 }
 
 /** The run was stopped, and none of it could be kept. */

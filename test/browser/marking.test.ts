@@ -118,7 +118,7 @@ test('takes points, and comments on a row, a line and the whole, by keyboard', a
 
 test('keys that come faster than the saves are all kept, and can be undone', async () => {
   await marking.goTo('bstudent');
-  await marking.press('z', 'h', 'f', 'Enter', '8', 'Enter');
+  await marking.press('z', 'k', 'h', 'k', 'f', '8', 'Enter');
   expect(rowOf('_102_')).toMatchObject({ '5 Game Over': '10', '10 Style': '8', needs_a_look: '' });
   await marking.press('u', 'u');
   expect(rowOf('_102_')).toMatchObject({ '5 Game Over': '5', marked_by_a_person: 'row 5' });
@@ -156,14 +156,18 @@ test.each([
   await marking.press('Escape');
 });
 
-test('a late resubmission keeps its marks, and asks for another look', async () => {
+test('a late resubmission refuses a mark on the old work, and Enter keeps no old mark', async () => {
   command(home, 'grade', 'bstudent_LATE_102_9050_P3-1.zip', '--out', 'graded');
   expect(gradesIn(join(home, 'graded'))).toHaveLength(4);
-  await page.reload();
-  await page.locator('.rows:focus').waitFor();
-  await marking.goTo('bstudent_LATE');
-  expect(await chosen()).toMatch(/Game Over\s+look again/);
-  await marking.press('Delete', 'Enter', 'Enter', 'l', '1', '0', 'Enter');
+  await marking.press('z');
+  await page.getByText('now shows their present work').waitFor();
+  expect(await page.locator('.unsaved').innerText()).toMatch(/"Style": 0\. .*graded again/);
+  expect(marking.surprises.splice(0)).toEqual([expect.stringContaining('400')]);
+
+  expect(await chosen()).toMatch(/Game Over\s+grader now 10\s+5/);
+  await marking.press('Enter', 'Enter', 'Enter');
+  expect(rowOf('_102_').needs_a_look).toContain('Rows 5, 10 had');
+  await marking.press('f', '8', 'Enter', 'l', '1', '0', 'Escape');
   expect(rowOf('_102_')).toMatchObject({
     total: '88',
     needs_a_look: '',
@@ -189,7 +193,7 @@ test("another marker's copy is merged, and a person settles the clash", async ()
 test('the sheet and the zip are as Canvas takes them', () => {
   const told = command(
     home,
-    ...'export graded --sheet Grades.csv --column Pong --out upload'.split(' '),
+    ...'export graded --sheet Grades.csv --column Pong --out upload --replace'.split(' '),
   );
   expect(told).toMatch(/Held back: 1\.\s+cstudent/);
 
@@ -213,4 +217,19 @@ test('the sheet and the zip are as Canvas takes them', () => {
   const report = strFromU8(Object.values(unzipSync(first))[0]);
   expect(report).toContain('Name your numbers.');
   expect(report).not.toMatch(/Student B|alike/);
+});
+
+test('with the command stopped, the page lists what is not saved', async () => {
+  await marking.goTo('cstudent');
+  await marking.stopServer();
+  await page.keyboard.type('zh');
+  await page.getByText('Start it again').waitFor();
+  expect(await page.locator('.unsaved li').allInnerTexts()).toEqual([
+    expect.stringMatching(/^cstudent.*"Walls": 0$/),
+    expect.stringMatching(/: 5$/),
+  ]);
+  expect(await page.locator('.rows').innerText()).toMatch(/Walls\s+not saved\s+0/);
+  await expectAccessible();
+  await page.close();
+  expect(uniq(marking.surprises.splice(0))).toEqual([expect.stringContaining('REFUSED')]);
 });

@@ -29,6 +29,7 @@ export async function openMarking(browser, cwd, dir, by = 'Marker A') {
   await page.goto(address);
   await page.locator('.rows:focus').waitFor();
   const saved = () => page.getByText('Saved', { exact: true }).waitFor();
+  const stopServer = async () => server.kill('SIGINT') && once(server, 'exit');
   return {
     page,
     surprises,
@@ -43,10 +44,10 @@ export async function openMarking(browser, cwd, dir, by = 'Marker A') {
       await page.keyboard.press('Enter');
       await page.waitForFunction((text) => document.title.includes(text), name);
     },
+    stopServer,
     async close() {
       await page.close();
-      server.kill('SIGINT');
-      await once(server, 'exit');
+      await stopServer();
     },
   };
 }

@@ -18,11 +18,11 @@ async function graded(files, marks = []) {
 }
 
 /** Gives what the command says. */
-function exportFrom(folder, column, out = 'upload') {
+function exportFrom(folder, column, out = 'upload', more = {}) {
   const write = jest.spyOn(process.stdout, 'write').mockImplementation(() => true);
   try {
     const [dir, sheet] = [join(folder, 'out'), join(folder, 'Fall grades.csv')];
-    exportCommand(dir, { sheet, column, out: join(folder, out) });
+    exportCommand(dir, { sheet, column, out: join(folder, out), ...more });
     return write.mock.calls.join('');
   } finally {
     write.mockRestore();
@@ -83,4 +83,16 @@ test('Blackboard gets a sheet alone, and a refusal writes nothing', async () => 
   expect(existsSync(join(folder, 'upload'))).toBe(false);
   exportFrom(folder, 'Pong');
   expect(readdirSync(join(folder, 'upload'))).toEqual(['Fall grades.csv']);
+});
+
+test("another assignment's column is pointed out, and its grades stay unless asked", async () => {
+  const folder = await graded({
+    'Fall grades.csv':
+      'Student,ID,Section,Lab 2 (1),P3: Pong (2)\nPoints Possible,,,100,100\n"A, Student",101,1,61,',
+    'class/astudent_101_9001_P3.zip': p3('a'),
+  });
+  expect(exportFrom(folder, 'Lab 2')).toMatch(/has 61 already[^]*also has "P3: Pong \(2\)"/);
+  expect(textAt(folder, 'upload/Fall grades.csv')).not.toContain('101');
+  expect(exportFrom(folder, 'Lab 2', 'upload', { replace: true })).toContain('had 61, and now');
+  expect(exportFrom(folder, 'P3: Pong')).not.toContain('Check the column');
 });

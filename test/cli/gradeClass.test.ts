@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { remove } from '../../src/cli/gradebook/commands';
 import { readGradebook } from '../../src/cli/gradebook/gradebook';
 import { OutFolder } from '../../src/cli/outFolder';
 import { UsageError } from '../../src/cli/usageError';
@@ -160,7 +161,10 @@ describe('a student', () => {
     const { enrolment } = await runGrade(folder, { paths: ['mail/cy'] });
     expect(enrolment.unsure).toMatchObject([{ namesake: { submission: 'cy-class' } }]);
     const after = { ann: '90', ben: '90', 'cy-class': '90' };
-    expect(await totals(folder, { paths: ['mail/cy'], as: 'cy-class' })).toEqual(after);
+    const { doubles } = await runGrade(folder, { paths: ['mail/cy'], as: 'cy-class' });
+    expect(doubles).toMatchObject([{ submission: 'cy-mail' }]);
+    expect(await totals(folder, { paths: ['mail/cy'] })).toEqual({ ...after, 'cy-mail': '90' });
+    await remove(join(folder, 'out'), ['cy-mail']);
     expect(await totals(folder)).toEqual(after);
   });
 });
@@ -206,10 +210,15 @@ describe('the rubric', () => {
     return (await grade(folder, { rubric, judge: judge(rubric), paths: ['class/ben'] }))[0];
   }
 
-  test('may not be swapped for another', async () => {
+  test('takes the folder over only if it is named, and no one has marked', async () => {
     const folder = folderWith(CLASS);
     await grade(folder);
-    await expect(grade(folder, { rubric: BREAKOUT })).rejects.toThrow(/"Pong", not "Breakout"/);
+    const breakout = { rubric: BREAKOUT, fingerprint: 'breakout', paths: ['class/ben'] };
+    expect((await runGrade(folder, breakout)).formerRubric).toBe('Pong');
+    expect(gradesIn(join(folder, 'out'))[0]).toMatchObject({ '2 Bricks': '8' });
+    await expect(grade(folder, { rubricIsDefault: true })).rejects.toThrow('"Breakout". Give that');
+    await grade(folder, { ...breakout, marks: 'ann,Paddle,7' });
+    await expect(grade(folder)).rejects.toThrow(/marks by the rubric "Breakout", not "Pong"/);
   });
 
   test("may not go back to the default just because no one named the teacher's own", async () => {

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { serveMarking } from '../../src/cli/marking/server';
@@ -5,7 +6,7 @@ import { giveMark, runGrade, sketchBy } from './grading';
 import { folderWith, gradesIn } from './scratch';
 
 const WALLS = { kind: 'row', row: 'Walls' };
-let out, server, url, student;
+let out, server, url, student, grading;
 
 function send(path, { body, headers = {} } = {}) {
   const method = body === undefined ? 'GET' : 'POST';
@@ -23,11 +24,14 @@ function send(path, { body, headers = {} } = {}) {
       .end(typeof body === 'object' ? JSON.stringify(body) : body);
   });
 }
+const gradingOf = async (key) =>
+  JSON.parse((await send(`student?${new URLSearchParams({ key })}`)).text).marks.grading;
 const change = (mark, subject = WALLS) => ({
   student,
   subject,
   mark: { comment: '', outOf: 10, ...mark },
   replaces: [],
+  grading,
 });
 
 beforeAll(async () => {
@@ -40,6 +44,7 @@ beforeAll(async () => {
   server = await serveMarking(out, 'Marker A', folder);
   url = new URL(server.address);
   student = JSON.parse((await send('class')).text).students[0].key;
+  grading = await gradingOf(student);
 });
 afterAll(() => server.close());
 
@@ -81,7 +86,9 @@ test.each([
 
 test('a marks file clears a mark from the page only if it has nothing but headings', async () => {
   const { key } = JSON.parse((await send('class')).text).students[1];
-  await send('change', { body: { ...change({ points: 4 }), student: key } });
+  await send('change', {
+    body: { ...change({ points: 4 }), student: key, grading: await gradingOf(key) },
+  });
   const totals = [];
   for (const marks of ['ben,Style,5', 'ben,Reset,0', '']) {
     await runGrade(join(out, '..'), { marks });
@@ -94,4 +101,17 @@ test('a mark from a page that had not seen another becomes a clash', async () =>
   await giveMark(out, 'Marker B', 'ann', WALLS, { points: 3, outOf: 10 });
   const { marks } = JSON.parse((await send('change', { body: change({ points: 5 }) })).text);
   expect(marks.standing).toMatchObject([{ problem: { kind: 'clash' } }]);
+});
+
+test('a mark on work that has since been replaced is refused', async () => {
+  writeFileSync(join(out, '../class/ann/Pong.pde'), sketchBy('Mended.'));
+  await runGrade(join(out, '..'));
+  const body = change({ points: 0 });
+  expect(await send('change', { body })).toMatchObject({
+    status: 400,
+    text: expect.stringContaining('graded again'),
+  });
+  expect(
+    (await send('change', { body: { ...body, grading: await gradingOf(student) } })).status,
+  ).toBe(200);
 });

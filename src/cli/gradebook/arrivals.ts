@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { type Entry, GradebookError } from '../../course/gradebook/book';
 import { enrol, type Enrolment } from '../../course/gradebook/enrol';
-import type { History } from '../../course/gradebook/history';
 import { type Arrival, recognise, studentCalled } from '../../course/gradebook/identity';
 import type { MarksFile } from '../../course/gradebook/marksFile';
 import { NO_HEADER, readHeader } from '../../course/reports/header';
@@ -60,7 +59,6 @@ export async function readSubmission(
 /** With `as`, the one submission is that student's, whatever it is called. */
 export function enrolIn(
   students: Entry[],
-  history: History,
   arrivals: Arrival[],
   { out, as }: { out: OutFolder; as?: string },
 ): Enrolment {
@@ -75,17 +73,7 @@ export function enrolIn(
     throw new GradebookError(`--as takes one submission, and there are ${arrivals.length}.`);
   }
   const student = studentCalled(as, students);
-  // An earlier run may have taken this work for a new student's.
-  const double = students.find(
-    (each) => each !== student && each.location === arrivals[0].location,
-  );
-  if (double && history.isMarked(double.key)) {
-    throw new GradebookError(
-      `This work is ${double.submission}'s, and has marks. Clear them first.`,
-    );
-  }
-  const rest = students.filter((each) => each !== double);
-  return enrol(arrivals, rest, new Map([[arrivals[0], student]]), { evenIfOlder: true });
+  return enrol(arrivals, students, new Map([[arrivals[0], student]]), { evenIfOlder: true });
 }
 
 export function readMarksFile(name: string): MarksFile {

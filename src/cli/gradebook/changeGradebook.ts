@@ -7,7 +7,19 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isEqual } from 'es-toolkit';
 import { lock } from 'proper-lockfile';
-import type { Book, Change, Entry } from '../../course/gradebook/book';
+import {
+  type Book,
+  type Change,
+  type Edit,
+  type Entry,
+  GradebookError,
+} from '../../course/gradebook/book';
+import {
+  replacedIn,
+  replacementsBetween,
+  withWorkRestored,
+} from '../../course/gradebook/replacements';
+import { withAgreement } from '../../course/gradebook/results';
 import { classIndex } from '../../course/reports/classIndex';
 import { gradescopeResults } from '../../course/reports/gradescope';
 import { gradesCsv } from '../../course/reports/gradesCsv';
@@ -58,7 +70,8 @@ export async function changeGradebook(
       removeLeavers(out, before.book, after.book);
       await writeReports(out, after, behind);
       writeTables(out, after, run ? undefined : before);
-      if (before.book.students !== after.book.students) store.sweep(after.book.students);
+      if (before.book.students !== after.book.students)
+        store.sweep([...after.book.students, ...replacedIn(after.book.edits)]);
       out.remove(WRITING);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
@@ -73,11 +86,27 @@ export async function changeGradebook(
   }
 }
 
-export function withEdit(book: Book, by: string, changes: Change[], undoes?: string): Book {
-  if (changes.length === 0) return book;
+export function withEdit(book: Book, by: string, changes: Change[]): Book {
+  return withAdded(book, { by, changes: withAgreement(changes, book) });
+}
+
+/** `after`, with an edit that keeps whatever work it has lost since `before`. */
+export function withReplacements(before: Book, after: Book, by: string): Book {
+  return withAdded(after, { by, changes: [], replacements: replacementsBetween(before, after) });
+}
+
+export function withUndo({ book, history }: Gradebook, by: string, id: string): Book {
+  const edit = book.edits.find((each) => each.id === id);
+  if (!edit) throw new GradebookError(`There is no change called ${id}.`);
+  const restored = withWorkRestored(book, edit);
+  const replacements = edit.replacements && replacementsBetween(book, restored);
+  return withAdded(restored, { by, undoes: id, changes: history.undo(edit), replacements });
+}
+
+function withAdded(book: Book, edit: Omit<Edit, 'id' | 'time'>): Book {
+  if (edit.changes.length === 0 && !edit.replacements?.length && !edit.undoes) return book;
   const id = `c${randomBytes(5).toString('hex')}`;
-  const edit = { id, time: new Date().toISOString(), by, undoes, changes };
-  return { ...book, edits: [...book.edits, edit] };
+  return { ...book, edits: [...book.edits, { id, time: new Date().toISOString(), ...edit }] };
 }
 
 /** Who is marking, unless they say otherwise. */

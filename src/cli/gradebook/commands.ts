@@ -4,13 +4,13 @@ import { type Book, GradebookError } from '../../course/gradebook/book';
 import { History } from '../../course/gradebook/history';
 import { studentCalled } from '../../course/gradebook/identity';
 import { merge } from '../../course/gradebook/merge';
-import { problemWith } from '../../course/gradebook/results';
-import { describeChange } from '../../course/gradebook/views';
+import { type Problem, presentMarks } from '../../course/gradebook/results';
+import { describeEdit } from '../../course/gradebook/views';
 import { listPaths } from '../../runner/files/paths';
 import { OutFolder } from '../outFolder';
 import { counted, say } from '../terminal';
 import { expandWildcards } from '../wildcards';
-import { changeGradebook, userName, withEdit } from './changeGradebook';
+import { changeGradebook, userName, withUndo } from './changeGradebook';
 import { updateSimilar } from './updateSimilar';
 import { explaining } from './explaining';
 import { type Gradebook, readGradebook } from './gradebook';
@@ -26,12 +26,12 @@ export function addGradebookCommands(program: Command): void {
     .action(explaining(mergeCopies));
   program
     .command('history')
-    .description('list every change to a mark')
+    .description('list every change to a mark, and all work that was replaced')
     .argument('<dir>', DIR)
     .action(explaining(showHistory));
   program
     .command('undo')
-    .description('undo a change to the marks')
+    .description('undo a change to the marks, or put back work that was replaced')
     .argument('<dir>', DIR)
     .argument('[change]', 'as history names it (default: the latest)')
     .action(explaining(undo));
@@ -52,8 +52,8 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
   const after = await changeGradebook(out, ({ book: first, store }) =>
     copies.reduce((ours, { path, copy }) => {
       try {
-        const { book, newEdits, brought } = merge(ours, copy.book);
-        for (const entry of brought) store.bring(entry, copy.store);
+        const { book, newEdits, brought, replaced } = merge(ours, copy.book);
+        for (const entry of [...brought, ...replaced]) store.bring(entry, copy.store);
         const names = listPaths(brought.map(({ submission }) => submission));
         told.push(
           `${path}: ${counted(newEdits, 'new change')}${brought.length > 0 ? `, and the work of ${names}` : ''}.`,
@@ -67,7 +67,10 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
   );
   updateSimilar(out);
   told.forEach(say);
-  const clashes = clashesIn(after);
+  const outdated = problemsIn(after, 'outdated');
+  if (outdated.length > 0) say(`Given to earlier code, for you to look at: ${outdated.length}.`);
+  outdated.forEach(say);
+  const clashes = problemsIn(after, 'clash');
   if (clashes.length === 0) return say('No marks clash.');
   say(
     `Marks that clash: ${clashes.length}. None counts until you choose, with classroom-arcade mark.`,
@@ -75,12 +78,11 @@ export async function mergeCopies(dir: string, typed: string[]): Promise<void> {
   clashes.forEach(say);
 }
 
-function clashesIn({ book, history }: Gradebook): string[] {
+function problemsIn({ book, history }: Gradebook, kind: Problem['kind']): string[] {
   return book.students.flatMap((entry) =>
-    history.standingFor(entry.key).flatMap((standing) => {
-      const problem = problemWith(standing, book, entry);
-      return problem?.kind === 'clash' ? `  ${entry.submission}: ${problem.why}` : [];
-    }),
+    presentMarks(book, history, entry).flatMap(({ problem }) =>
+      problem?.kind === kind ? `  ${entry.submission}: ${problem.why}` : [],
+    ),
   );
 }
 
@@ -93,21 +95,24 @@ function showHistory(dir: string): void {
 function tellEdits(book: Book, edits: Book['edits']): void {
   const history = new History(book.edits);
   const names = new Map(book.students.map(({ key, submission }) => [key, submission]));
-  for (const { id, time, by, undoes, changes } of edits) {
+  for (const edit of edits) {
+    const { id, time, by, undoes } = edit;
     say(`${id}  ${time}  ${by}${undoes ? `, undoing ${undoes}` : ''}`);
-    for (const change of changes) {
-      const line = `${names.get(change.student) ?? change.student}  ${describeChange(change, history)}`;
+    for (const { student, text } of describeEdit(edit, history)) {
+      const line = `${names.get(student) ?? student}  ${text}`;
       say(`  ${line.replaceAll('\n', ' ')}`);
     }
   }
 }
 
 export async function undo(dir: string, typed?: string): Promise<void> {
-  const { book } = await changeGradebook(new OutFolder(dir), ({ book, history }) => {
-    const id = typed ?? history.undoable()[0]?.id;
+  const out = new OutFolder(dir);
+  const { book } = await changeGradebook(out, (before) => {
+    const id = typed ?? before.history.undoable()[0]?.id;
     if (id === undefined) throw new GradebookError('There is nothing to undo.');
-    return withEdit(book, userName(), history.undo(id), id);
+    return withUndo(before, userName(), id);
   });
+  if (book.edits.at(-1)?.replacements) updateSimilar(out);
   tellEdits(book, book.edits.slice(-1));
 }
 
@@ -117,7 +122,9 @@ export async function remove(dir: string, names: string[]): Promise<void> {
     const leaving = names.map((name) => studentCalled(name, book.students));
     const marked = leaving.find(({ key }) => history.isMarked(key));
     if (marked)
-      throw new GradebookError(`${marked.submission} has a person's marks. Clear them first.`);
+      throw new GradebookError(
+        `${marked.submission} has a person's marks, so no one was removed. If those are a mistake too, undo them first.`,
+      );
     return { ...book, students: book.students.filter((entry) => !leaving.includes(entry)) };
   });
   updateSimilar(out);

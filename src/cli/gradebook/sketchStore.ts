@@ -114,7 +114,7 @@ export class SketchStore {
     this.incoming = undefined;
   }
 
-  /** Removes grades that no student has any more, and what killed runs left. Sketches stay. */
+  /** Removes the grades of all work but this, and what killed runs left. Sketches stay. */
   sweep(students: Entry[]): void {
     const used = new Set(students.map(({ grade }) => fileName('grade', grade)));
     for (const name of this.out.list(STORE)) {

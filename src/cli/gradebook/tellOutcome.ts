@@ -1,5 +1,6 @@
 // What `grade` says when it has finished.
-import { uniq } from 'es-toolkit';
+import { describeReplacement, lastReplacing } from '../../course/gradebook/replacements';
+import { presentMarks } from '../../course/gradebook/results';
 import type { Summary } from '../../course/reports/summary';
 import { listPaths } from '../../runner/files/paths';
 import type { Outcome } from '../gradeClass';
@@ -11,7 +12,8 @@ const MOST_LOOKS_SHOWN = 20;
 export function tellOutcome(outcome: Outcome, out: OutFolder): void {
   const { gradebook, enrolment, rubricWasEdited } = outcome;
   const { unfinished, students } = gradebook.book;
-  warnOfSurprises(outcome);
+  warnOfSurprises(outcome, out);
+  tellReplacements(outcome, out);
   tellMarks(outcome);
 
   const total = enrolment.arrived.size;
@@ -37,18 +39,46 @@ function tellWhoNeedsALook(opening: string, students: Summary[]): void {
   if (toLookAt.length > MOST_LOOKS_SHOWN) say(`  and ${toLookAt.length - MOST_LOOKS_SHOWN} more`);
 }
 
-function warnOfSurprises({ gradebook, enrolment, rubricWasEdited }: Outcome): void {
+function tellReplacements({ replacing }: Outcome, out: OutFolder): void {
+  if (!replacing?.replacements) return;
+  const { id, replacements } = replacing;
+  say(`Replaced the work of ${counted(replacements.length, 'student')}:`);
+  for (const each of replacements) say(`  ${each.old.submission}: ${describeReplacement(each)}`);
+  say(`To put it back: ${undoCommand(out, id)}`);
+}
+
+function undoCommand(out: OutFolder, id: string): string {
+  return `classroom-arcade undo "${out.location}" ${id}`;
+}
+
+function warnOfSurprises(outcome: Outcome, out: OutFolder): void {
+  const { gradebook, enrolment, rubricWasEdited, formerRubric, doubles } = outcome;
   const { leftOut, students } = gradebook.book;
   if (leftOut.length > 0) warn(`Taken to be no student's: ${listPaths(leftOut)}.`);
-  if (rubricWasEdited) {
+  if (formerRubric !== undefined) {
+    warn(
+      `This folder was graded by the rubric "${formerRubric}". No person had marked it, so everyone in it was graded again by "${gradebook.rubric.name}".`,
+    );
+  } else if (rubricWasEdited) {
     warn(
       'The rubric is not the one that this folder was graded by, so everyone in it was graded again. Marks stay with their rows, by name.',
     );
   }
-  for (const [{ path }, { submission }] of enrolment.older) {
+  for (const [{ path }, entry] of enrolment.older) {
+    const edit = lastReplacing(gradebook.book, entry);
+    const remedy = edit
+      ? undoCommand(out, edit.id)
+      : `grade it alone with --as "${entry.submission}"`;
     warn(
-      `Left out ${path}: the gradebook has later work by ${submission}. --as would put it back.`,
+      `Left out ${path}: the gradebook has later work, ${entry.path}. If that is a mistake: ${remedy}`,
     );
+  }
+  for (const double of doubles) {
+    const edit = lastReplacing(gradebook.book, double);
+    const remedy = edit
+      ? undoCommand(out, edit.id)
+      : `classroom-arcade remove "${out.location}" "${double.submission}"`;
+    warn(`${double.submission} has this same work. If that is a mistake: ${remedy}`);
   }
   for (const { newcomer, namesake } of enrolment.unsure) {
     warn(
@@ -66,8 +96,9 @@ function tellMarks({ gradebook: { history, book }, enrolment, changes }: Outcome
     ...[...enrolment.arrived.values()].map(({ key }) => key),
     ...changes.map(({ student }) => student),
   ];
-  const used = uniq(keys)
-    .flatMap((key) => history.standingFor(key))
+  const touched = new Set(keys);
+  const used = book.students
+    .flatMap((entry) => (touched.has(entry.key) ? presentMarks(book, history, entry) : []))
     .filter(({ words }) => words.some(({ mark }) => mark)).length;
   if (used > 0) say(`Used ${counted(used, 'mark')} by a person.`);
   const replaced = changes.filter((change) =>

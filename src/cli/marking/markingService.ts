@@ -5,14 +5,15 @@ import { type Book, type Change, type Entry, GradebookError } from '../../course
 import {
   type ClassView,
   classView,
+  gradingOf,
   LONGEST_COMMENT,
   type MarksView,
   marksView,
   type Saved,
   type EvidenceView,
 } from '../../course/gradebook/views';
-import { changeGradebook, ReportsBehind, withEdit } from '../gradebook/changeGradebook';
-import { pairsWith } from '../gradebook/updateSimilar';
+import { changeGradebook, ReportsBehind, withEdit, withUndo } from '../gradebook/changeGradebook';
+import { pairsWith, updateSimilar } from '../gradebook/updateSimilar';
 import { type Gradebook, readGradebook } from '../gradebook/gradebook';
 import { summaryOf } from '../../course/gradebook/results';
 import { OutFolder, RECORD } from '../outFolder';
@@ -50,18 +51,21 @@ export class MarkingService {
   }
 
   /** It overrules only the edits that the page had seen, so a mark given meanwhile becomes a clash. */
-  change(change: Change): Promise<Saved> {
+  change({ grading, ...change }: Change & { grading: string }): Promise<Saved> {
     return this.save(change.student, ({ book }) => {
+      if (grading !== gradingOf(entryWith(change.student, book))) {
+        throw new GradebookError('The student was graded again after this page showed their work.');
+      }
       insistThatItFits(change, book);
       const mark = change.mark && { ...change.mark, inPage: true };
       return withEdit(book, this.marker, [{ ...change, mark, by: undefined }]);
     });
   }
 
-  undo({ id, student }: { id: string; student: string }): Promise<Saved> {
-    return this.save(student, ({ book, history }) =>
-      withEdit(book, this.marker, history.undo(id), id),
-    );
+  async undo({ id, student }: { id: string; student: string }): Promise<Saved> {
+    const saved = await this.save(student, (before) => withUndo(before, this.marker, id));
+    if (this.current().book.edits.at(-1)?.replacements) updateSimilar(this.out);
+    return saved;
   }
 
   async idle(): Promise<void> {

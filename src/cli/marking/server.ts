@@ -43,6 +43,7 @@ const FILES = {
   'marking.css': 'text/css',
 };
 
+const ChangeRequest = v.object({ ...Change.entries, grading: v.string() });
 const UndoRequest = v.object({ id: v.string(), student: v.string() });
 
 export interface MarkingServer {
@@ -108,7 +109,7 @@ function routesFor(service: MarkingService, built: string): Hono {
       json(context, service.studentView(context.req.query('key') ?? '')),
     )
     .post('/change', async (context) =>
-      json(context, await service.change(v.parse(Change, await context.req.json()))),
+      json(context, await service.change(v.parse(ChangeRequest, await context.req.json()))),
     )
     .post('/undo', async (context) =>
       json(context, await service.undo(v.parse(UndoRequest, await context.req.json()))),

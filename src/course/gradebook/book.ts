@@ -29,6 +29,8 @@ const Mark = v.object({
   comment: v.string(),
   /** A hash of the code that it was given to. */
   code: v.optional(v.string()),
+  /** Its points are only what the grader gave that code, so they lapse with the code. */
+  agreed: v.optional(v.boolean()),
   /** It was given in the marking page, so a marks file that leaves it out does not clear it. */
   inPage: v.optional(v.boolean()),
 });
@@ -46,16 +48,6 @@ export const Change = v.object({
   replaces: Names,
 });
 export type Change = v.InferOutput<typeof Change>;
-
-/** One act of marking: a key pressed in the page, or a marks file. Edits are only ever added. */
-const Edit = v.object({
-  id: v.string(),
-  time: v.pipe(v.string(), v.isoTimestamp()),
-  by: v.string(),
-  undoes: v.optional(v.string()),
-  changes: v.array(Change),
-});
-export type Edit = v.InferOutput<typeof Edit>;
 
 /** A grade without its evidence: enough for totals and tables. */
 const Brief = v.object({
@@ -105,6 +97,27 @@ const Entry = v.object({
   brief: Brief,
 });
 export type Entry = v.InferOutput<typeof Entry>;
+
+/** Work that other work took the place of. Each total is as it was at the time, if there was one. */
+const Replacement = v.object({
+  old: Entry,
+  total: v.optional(v.number()),
+  /** Of the rubric that graded the old work. */
+  fingerprint: v.string(),
+  successor: v.object({ path: v.string(), code: v.string(), total: v.optional(v.number()) }),
+});
+export type Replacement = v.InferOutput<typeof Replacement>;
+
+/** One act: a key in the page, a marks file, or a run that replaced work. Edits are only ever added. */
+const Edit = v.object({
+  id: v.string(),
+  time: v.pipe(v.string(), v.isoTimestamp()),
+  by: v.string(),
+  undoes: v.optional(v.string()),
+  changes: v.array(Change),
+  replacements: v.optional(v.array(Replacement)),
+});
+export type Edit = v.InferOutput<typeof Edit>;
 
 const Outline: v.GenericSchema<RubricOutline> = v.object({
   name: v.string(),

@@ -1,7 +1,7 @@
 // Adds a run's submissions to the students whom a gradebook has already.
 import { groupBy, uniq, uniqWith, isEqual } from 'es-toolkit';
 import type { Entry } from './book';
-import { type Arrival, folded, isOlder, mayBeSame } from './identity';
+import { type Arrival, folded, hasSameAccount, isOlder, mayBeSame } from './identity';
 
 /** A student, whether or not their work has been graded yet. */
 export type Enrolled = Omit<Entry, 'grade' | 'brief'>;
@@ -59,7 +59,18 @@ export function keyFor({
   return account ? `${account.site}:${account.id}` : path || submission;
 }
 
-function updated(entry: Entry, arrival: Arrival): Enrolled {
+function updated(entry: Entry, handedIn: Arrival): Enrolled {
+  // A file that is named for someone else, and given with --as, must not change who the student is.
+  const isMisnamed = handedIn.account && entry.account && !hasSameAccount(handedIn, entry);
+  const arrival = isMisnamed
+    ? {
+        ...handedIn,
+        submission: entry.submission,
+        aliases: [],
+        account: undefined,
+        fullName: undefined,
+      }
+    : handedIn;
   // A site names each upload anew. Otherwise a name stays, with whatever was added to tell it apart.
   const isNewUpload = arrival.account && arrival.account.upload !== entry.account?.upload;
   const isToldApart = arrival.submission.startsWith(`${entry.submission}-`);

@@ -93,9 +93,7 @@ export class History {
   }
 
   /** The changes that put back what stood before an edit. Later marks are never lost to an undo. */
-  undo(id: string): Change[] {
-    const edit = this.edits.find((each) => each.id === id);
-    if (!edit) throw new GradebookError(`There is no change called ${id}.`);
+  undo(edit: Edit): Change[] {
     return edit.changes.flatMap((change) => {
       const { student, subject } = change;
       const slot = slotOf(student, subject);

@@ -1,6 +1,6 @@
 // Which student in a gradebook a submission is from. When that cannot be told, they are taken to be
 // two students: one row too many is easily seen, and a lost one is not.
-import { groupBy, uniq } from 'es-toolkit';
+import { deburr, groupBy, uniq } from 'es-toolkit';
 import type { Header } from '../reports/header';
 import { readSiteName } from '../roster/siteNames';
 import { type Entry, GradebookError } from './book';
@@ -13,6 +13,11 @@ type Test = (arrival: Arrival, entry: Entry) => boolean;
 /** Windows and macOS do not tell letter cases apart. */
 export function folded(name: string): string {
   return name.toUpperCase().toLowerCase();
+}
+
+/** A name as it is typed on a keyboard that has no accents. */
+export function plainly(name: string): string {
+  return deburr(folded(name));
 }
 
 /** The student whom each submission is from, for those who are in the gradebook already. */
@@ -38,7 +43,11 @@ export function recognise<A extends Arrival>(
   // The surest evidence comes first.
   const tests: Test[] = [
     hasSameAccount,
-    (arrival, entry) => mayBeSame(arrival, entry) && arrival.location === entry.location,
+    // With --as, the work of several students can come from one place.
+    (arrival, entry) => isInSamePlace(arrival, entry) && arrival.code === entry.code,
+    (arrival, entry) =>
+      isInSamePlace(arrival, entry) && arrival.code === entry.code && arrival.path === entry.key,
+    isInSamePlace,
     (arrival, entry) =>
       mayBeSame(arrival, entry) && entry.earlier.some((old) => old.location === arrival.location),
     byName((arrival, entry) => compareIds(arrival.header, entry.header) === 'same'),
@@ -74,6 +83,10 @@ export function mayBeSame(arrival: Arrival, entry: Entry): boolean {
   return compareIds(arrival.header, entry.header) !== 'different';
 }
 
+function isInSamePlace(arrival: Arrival, entry: Entry): boolean {
+  return mayBeSame(arrival, entry) && arrival.location === entry.location;
+}
+
 function hasSameName(arrival: Arrival, entry: Entry): boolean {
   return [entry.submission, ...entry.aliases].map(folded).includes(folded(arrival.submission));
 }
@@ -93,7 +106,7 @@ export function isOlder(arrival: Arrival, entry: Entry): boolean {
 export function studentCalled(typed: string, students: Entry[]): Entry {
   const exact = students.filter(({ submission }) => submission === typed);
   const loose = students.filter(({ submission, aliases }) =>
-    [submission, ...aliases].map(folded).includes(folded(typed.normalize())),
+    [submission, ...aliases].map(plainly).includes(plainly(typed)),
   );
   const matches = exact.length > 0 ? exact : loose;
   if (matches.length === 1) return matches[0];
@@ -104,7 +117,7 @@ export function studentCalled(typed: string, students: Entry[]): Entry {
   );
 }
 
-function hasSameAccount(arrival: Arrival, entry: Entry): boolean {
+export function hasSameAccount(arrival: Arrival, entry: Entry): boolean {
   const [one, other] = [arrival.account, entry.account];
   if (!one || !other || one.site !== other.site) return false;
   // Once Canvas reveals the names, only the file's number is as it was.

@@ -3,6 +3,7 @@ import { sortBy } from 'es-toolkit';
 import { type Book, type Entry, GradebookError, inOrder } from './book';
 import { firstFree, tellApart } from './enrol';
 import { recognise } from './identity';
+import { replacedIn } from './replacements';
 import { hasSameRows } from './rubricChange';
 
 export interface Merged {
@@ -10,6 +11,8 @@ export interface Merged {
   newEdits: number;
   /** Students who are new here, or whose work is later in the copy. Their files must be brought. */
   brought: Entry[];
+  /** The work that the copy's new edits replaced, whose files an undo would need. */
+  replaced: Entry[];
 }
 
 export function merge(ours: Book, theirs: Book): Merged {
@@ -23,11 +26,17 @@ export function merge(ours: Book, theirs: Book): Merged {
   const keys = new Set(students.keys());
   const keyHere = new Map<string, string>();
   const brought: Entry[] = [];
+  const [replacedHere, replacedThere] = [
+    replacedOnlyIn(ours, theirs),
+    replacedOnlyIn(theirs, ours),
+  ];
   for (const entry of theirs.students) {
     const here = known.get(entry);
     const key = here?.key ?? firstFree(entry.key, keys);
     keyHere.set(entry.key, key);
-    if (here && !isLater(entry, here)) continue;
+    // An undo makes older work the present work, which only the history can tell.
+    const [movedHere, movedThere] = [replacedHere.has(key), replacedThere.has(entry.key)];
+    if (here && !(movedHere === movedThere ? isLater(entry, here) : movedThere)) continue;
     brought.push({ ...entry, key });
     students.set(key, brought[brought.length - 1]);
   }
@@ -47,10 +56,20 @@ export function merge(ours: Book, theirs: Book): Merged {
         ...change,
         student: keyHere.get(change.student) ?? change.student,
       })),
+      replacements: edit.replacements?.map((each) => ({
+        ...each,
+        old: { ...each.old, key: keyHere.get(each.old.key) ?? each.old.key },
+      })),
     }));
   const edits = sortBy([...ours.edits, ...fresh], ['time']);
   const book = { ...ours, students: inOrder([...students.values()]), edits };
-  return { book, newEdits: fresh.length, brought };
+  return { book, newEdits: fresh.length, brought, replaced: replacedIn(fresh) };
+}
+
+/** The students whose work one copy has replaced, unknown to the other. */
+function replacedOnlyIn(book: Book, other: Book): Set<string> {
+  const shared = new Set(other.edits.map(({ id }) => id));
+  return new Set(replacedIn(book.edits.filter(({ id }) => !shared.has(id))).map(({ key }) => key));
 }
 
 function matchUp(ours: Entry[], theirs: Entry[]): Map<Entry, Entry> {

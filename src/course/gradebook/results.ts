@@ -1,11 +1,11 @@
 // From what a gradebook keeps to a student's result.
-import { sortBy } from 'es-toolkit';
+import { round, sortBy, uniq } from 'es-toolkit';
 import type { Grade, RowOutline, RubricOutline } from '../../checks/grade';
 import { type Result, type Rulings, settle } from '../reports/result';
 import { type Summary, summarise } from '../reports/summary';
 import { pointsText } from '../reports/wording';
-import type { Book, Brief, Entry, MarkSubject } from './book';
-import { describeMark, describeSubject, type History, sidesOf, type Standing } from './history';
+import type { Book, Brief, Change, Entry, Mark, MarkSubject } from './book';
+import { describeMark, describeSubject, History, sidesOf, type Standing } from './history';
 import { wasDropped } from './rubricChange';
 
 export function resultOf(book: Book, history: History, entry: Entry, grade: Grade): Result {
@@ -36,7 +36,49 @@ export interface Problem {
   why: string;
 }
 
-export function problemWith(standing: Standing, book: Book, entry: Entry): Problem | undefined {
+/** What stands on a subject for a student's present work. */
+export interface Present extends Standing {
+  problem?: Problem;
+  /** The edits that a new mark overrules, those that have lapsed too. */
+  replaces: string[];
+}
+
+export function presentMarks(book: Book, history: History, entry: Entry): Present[] {
+  return history.standingFor(entry.key).map((all) => {
+    const left = all.words.flatMap((word) => {
+      const { mark } = word;
+      if (!mark?.agreed || isOnPresentCode(mark, entry)) return word;
+      const { comment, code } = mark;
+      return comment ? { ...word, mark: { comment, code } } : [];
+    });
+    const standing = { ...all, words: left.length > 0 ? left : [{ ...all.words[0], mark: null }] };
+    const replaces = uniq(all.words.map(({ edit }) => edit));
+    return { ...standing, replaces, problem: problemWith(standing, book, entry) };
+  });
+}
+
+/** Notes which of these new marks only agree with the grader. */
+export function withAgreement(changes: Change[], book: Book): Change[] {
+  const [students, unmarked] = [
+    new Map(book.students.map((each) => [each.key, each])),
+    new History([]),
+  ];
+  return changes.map((change) => {
+    const { mark, subject, student } = change;
+    const [entry, number] = [students.get(student), rowOf(subject, book)?.number];
+    if (!mark || !entry || !number) return change;
+    const { status, points } = summaryOf(book, unmarked, entry).rows[number - 1];
+    const agrees =
+      status !== 'notReached' && mark.points === round(points, 2) && isOnPresentCode(mark, entry);
+    return { ...change, mark: { ...mark, agreed: agrees || undefined } };
+  });
+}
+
+function isOnPresentCode({ code }: Mark, entry: Entry): boolean {
+  return [undefined, entry.code, entry.exactCode].includes(code);
+}
+
+function problemWith(standing: Standing, book: Book, entry: Entry): Problem | undefined {
   const { subject } = standing;
   const what = describeSubject(subject);
   const sides = sidesOf(standing);
@@ -46,7 +88,7 @@ export function problemWith(standing: Standing, book: Book, entry: Entry): Probl
     const said = sides.map((side) => `${describeMark(side.mark)} by ${side.by}`).join(', and ');
     return { kind: 'clash', why: `${what} has marks that clash: ${said}.` };
   }
-  if (!mark || subject.kind === 'whole' || subject.kind === 'lateness') return undefined;
+  if (!mark || subject.kind === 'lateness') return undefined;
 
   const row = rowOf(subject, book);
   if (subject.kind === 'row' && !row) {
@@ -57,8 +99,7 @@ export function problemWith(standing: Standing, book: Book, entry: Entry): Probl
     const why = `${what} was marked ${pointsText(mark.points)} out of ${mark.outOf}, and is now out of ${row.maxPoints}.`;
     return { kind: 'misfit', why };
   }
-  const isCurrent = [undefined, entry.code, entry.exactCode].includes(mark.code);
-  return isCurrent
+  return isOnPresentCode(mark, entry)
     ? undefined
     : { kind: 'outdated', why: `${what} dates from before the code last changed.` };
 }
@@ -70,21 +111,24 @@ function rowOf(subject: MarkSubject, { rubric }: Book): RowOutline | undefined {
 function rulingsOn(book: Book, history: History, entry: Entry): Rulings {
   const rulings: Required<Rulings> = {
     ...{ strict: entry.strict, marks: [], comment: '', lineComments: [], latePenalty: 0 },
-    ...{ outdatedRows: [], disputes: [], doubts: entry.doubt ? [entry.doubt] : [] },
+    ...{
+      outdatedRows: [],
+      outdatedComments: [],
+      disputes: [],
+      doubts: entry.doubt ? [entry.doubt] : [],
+    },
   };
-  for (const standing of history.standingFor(entry.key)) {
-    const { subject, words } = standing;
+  for (const { subject, words, problem } of presentMarks(book, history, entry)) {
     const [{ mark }] = words;
     const row = rowOf(subject, book)?.number;
-    const problem = problemWith(standing, book, entry);
     if (problem && problem.kind !== 'outdated') {
       rulings.disputes.push({ why: problem.why, row });
     } else if (mark && row) {
       rulings.marks.push({ row, points: mark.points, comment: mark.comment });
       if (problem) rulings.outdatedRows.push(row);
     } else if (problem) {
-      // In other code that line is another line, so its comment is not shown.
-      rulings.doubts.push(problem.why);
+      // It may not be true of the new code, so it is not shown.
+      rulings.outdatedComments.push(problem.why);
     } else if (mark && subject.kind === 'line') {
       rulings.lineComments.push({ ...subject, comment: mark.comment });
     } else if (subject.kind === 'whole') {

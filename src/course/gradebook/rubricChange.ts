@@ -1,7 +1,8 @@
-// A gradebook has one rubric. It may be edited, but it may not be swapped for another.
+// A gradebook has one rubric. It may be edited, but swapped for another only while no one has marked.
 import { isEqual } from 'es-toolkit';
 import type { RubricOutline } from '../../checks/grade';
 import { type Book, GradebookError } from './book';
+import { History } from './history';
 
 const namesOf = ({ rows }: RubricOutline): string[] => rows.map(({ name }) => name);
 
@@ -18,9 +19,13 @@ export function hasSameRows(one: RubricOutline, other: RubricOutline): boolean {
 
 export function withRubric(book: Book, rubric: RubricOutline, fingerprint: string): Book {
   const [before, after] = [namesOf(book.rubric), namesOf(rubric)];
-  if (book.students.length > 0 && book.rubric.name !== rubric.name) {
+  if (book.rubric.name !== rubric.name) {
+    const history = new History(book.edits);
+    if (!book.students.some(({ key }) => history.isMarked(key))) {
+      return { ...book, rubric, fingerprint, earlierRows: [] };
+    }
     throw new GradebookError(
-      `This folder was graded by the rubric "${book.rubric.name}", not "${rubric.name}". Give that one as --rubric, or use another --out folder.`,
+      `This folder has a person's marks by the rubric "${book.rubric.name}", not "${rubric.name}". Give that one as --rubric, or use another --out folder.`,
     );
   }
   const isAsBefore = book.students.length === 0 || isEqual(before, after);

@@ -6,9 +6,10 @@ import type { FinalRow } from '../reports/result';
 import type { Summary } from '../reports/summary';
 import { isSuggested } from '../reports/wording';
 import type { Pair } from '../similar/similarPairs';
-import type { Book, Change, Entry, MarkSubject } from './book';
-import { describeMark, describeSubject, type History, type Standing } from './history';
-import { type Problem, problemWith } from './results';
+import type { Book, Change, Edit, Entry, MarkSubject } from './book';
+import { describeMark, describeSubject, type History } from './history';
+import { describeReplacement, replacedIn } from './replacements';
+import { type Present, presentMarks } from './results';
 
 export const LONGEST_COMMENT = 10_000;
 const MOST_COMMENTS_OFFERED = 1000;
@@ -30,8 +31,10 @@ export interface MarksView {
   key: string;
   /** What a mark that is given now is given to. */
   code: string;
+  /** Differs once the student has been graded anew. A change must name the one that it was made on. */
+  grading: string;
   summary: Summary;
-  standing: (Standing & { problem?: Problem })[];
+  standing: Present[];
   history: { id: string; time: string; by: string; told: string[]; students: number }[];
 }
 
@@ -84,7 +87,7 @@ export function classView(
     const count = (uses.get(`${on}\n${comment}`)?.count ?? 0) + 1;
     if (comment) uses.set(`${on}\n${comment}`, { on, comment, count });
   }
-  const last = history.undoable().find(({ by }) => by === marker);
+  const last = history.undoable().find(({ by, changes }) => by === marker && changes.length > 0);
   return {
     rubric: book.rubric,
     marker,
@@ -101,25 +104,47 @@ export function classView(
 }
 
 export function marksView(book: Book, history: History, entry: Entry, summary: Summary): MarksView {
-  const edits = book.edits.flatMap(({ id, time, by, changes }) => {
-    const told = changes
-      .filter(({ student }) => student === entry.key)
-      .map((change) => describeChange(change, history));
-    const students = new Set(changes.map(({ student }) => student)).size;
+  const edits = book.edits.flatMap((edit) => {
+    const { id, time, by } = edit;
+    const told = describeEdit(edit, history, entry.key).map(({ text }) => text);
+    const students = new Set([
+      ...edit.changes.map(({ student }) => student),
+      ...replacedIn([edit]).map(({ key }) => key),
+    ]).size;
     return told.length > 0 ? { id, time, by, told, students } : [];
   });
   return {
     key: entry.key,
     code: entry.code,
+    grading: gradingOf(entry),
     summary,
-    standing: history
-      .standingFor(entry.key)
-      .map((each) => ({ ...each, problem: problemWith(each, book, entry) })),
+    standing: presentMarks(book, history, entry),
     history: edits.reverse(),
   };
 }
 
-export function describeChange(change: Change, history: History): string {
+export function gradingOf({ code, grade, strict }: Entry): string {
+  return `${code} ${grade} ${strict}`;
+}
+
+/** A line for each thing that an edit did, to everyone or `only` to one student. */
+export function describeEdit(
+  { changes, replacements = [] }: Edit,
+  history: History,
+  only?: string,
+): { student: string; text: string }[] {
+  const isWanted = (key: string): boolean => only === undefined || key === only;
+  return [
+    ...replacements
+      .filter(({ old }) => isWanted(old.key))
+      .map((each) => ({ student: each.old.key, text: `The work: ${describeReplacement(each)}` })),
+    ...changes
+      .filter(({ student }) => isWanted(student))
+      .map((change) => ({ student: change.student, text: describeChange(change, history) })),
+  ];
+}
+
+function describeChange(change: Change, history: History): string {
   const before = history
     .before(change)
     .map(({ mark }) => describeMark(mark))

@@ -49,6 +49,8 @@ export interface Rulings {
   latePenalty?: number;
   /** Rows that a person marked when the code was not what it is now. */
   outdatedRows?: number[];
+  /** Why each comment on earlier code is left out. */
+  outdatedComments?: string[];
   /** Marks that cannot be counted as they stand. Each keeps the total provisional, and its row open. */
   disputes?: { why: string; row?: number }[];
   /** Other reasons for a person to look. */
@@ -113,7 +115,7 @@ export function settle(
     },
     hasTotal: !(nothingJudged && codeIsBlameless && rows.some(isOpen)),
     styleIsSuggested,
-    hasOutdatedMarks: (rulings.outdatedRows ?? []).length > 0,
+    hasOutdatedMarks: [rulings.outdatedRows, rulings.outdatedComments].some((some) => some?.length),
     comment,
     lineComments,
     latePenalty,
@@ -164,7 +166,7 @@ function scored(points: number, { maxPoints }: RowResult): { points: number; sta
 }
 
 function reasonsToLook(rows: FinalRow[], fault: Grade['fault'], rulings: Rulings): string[] {
-  const { disputes = [], outdatedRows = [], doubts = [] } = rulings;
+  const { disputes = [], outdatedRows = [], outdatedComments = [], doubts = [] } = rulings;
   const named = (some: FinalRow[]): string => rowNames(some.map((row) => row.number));
   const played = rows.filter((row) => row.kind === 'played');
   const open = rows.filter(
@@ -186,7 +188,7 @@ function reasonsToLook(rows: FinalRow[], fault: Grade['fault'], rulings: Rulings
   if (outdatedRows.length > 0) {
     reasons.push(`${rowNames(outdatedRows)} had a person's mark before the code last changed.`);
   }
-  reasons.push(...doubts);
+  reasons.push(...outdatedComments, ...doubts);
   if (byHand.length > 0) reasons.push(`${named(byHand)} must be marked by hand.`);
   return reasons;
 }

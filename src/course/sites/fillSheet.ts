@@ -21,6 +21,8 @@ export interface Request {
   maximum: number;
   /** Convert the totals to the column's maximum. */
   scale?: boolean;
+  /** Fill in a row even if it has another grade. */
+  replace?: boolean;
 }
 
 /** What became of one student's grade. */
@@ -52,14 +54,19 @@ export function fillSheet<Student extends Graded>(
   checkSomeoneIsFound(sheet, students, matches);
   const filledRows = new Map<Row, Row>();
 
+  function hasAnotherGrade(row: Row, { totals }: Graded): boolean {
+    const had = row[column];
+    return /^-?\d/.test(had) && numberIn(had) !== numberIn(pointsText(totals.total));
+  }
+
   /** Gives the notes on it. */
-  function fill(row: Row, { totals, comment }: Graded): string[] {
+  function fill(row: Row, student: Graded): string[] {
+    const { totals, comment } = student;
     const [had, points] = [row[column], pointsText(totals.total)];
     const filled = row.with(column, points);
     if (comment !== '') form.addComment?.(filled, asHtml(comment));
     filledRows.set(row, filled);
-    const isChange = /^-?\d/.test(had) && numberIn(had) !== numberIn(points);
-    return isChange ? [`The sheet had ${had}, and now has ${points}.`] : [];
+    return hasAnotherGrade(row, student) ? [`The sheet had ${had}, and now has ${points}.`] : [];
   }
 
   const outcomes = students.map((student, at): Outcome<Student> => {
@@ -73,6 +80,11 @@ export function fillSheet<Student extends Graded>(
     }
     const locked = match.rows.map((row) => form.whyLocked?.(row)).find(Boolean);
     if (locked) return { student, heldBack: locked, addresses: [], notes: [] };
+    const taken = !request.replace && match.rows.find((row) => hasAnotherGrade(row, student));
+    if (taken) {
+      const heldBack = `The sheet has ${taken[column]} already. Add --replace to make it ${pointsText(student.totals.total)}.`;
+      return { student, heldBack, addresses: [], notes: [] };
+    }
     const changes = match.rows.flatMap((row) => fill(row, student));
     const { addresses, notes } = feedbackOf(sheet, student, match.rows);
     return {

@@ -1,11 +1,11 @@
 // Finds the table in a downloaded sheet, even one that a spreadsheet has saved again, and its site.
-import { uniqBy } from 'es-toolkit';
+import { maxBy, uniqBy } from 'es-toolkit';
 import Papa from 'papaparse';
 import { BLACKBOARD } from './blackboard';
 import { BRIGHTSPACE } from './brightspace';
 import { CANVAS } from './canvas';
 import { MOODLE } from './moodle';
-import { type Row, SheetError, type SheetSite, type Table } from './sheet';
+import { nameKey, type Row, SheetError, type SheetSite, type Table } from './sheet';
 
 /** Moodle is last, since in another language only the shape of its rows tells it. */
 const SITES = [CANVAS, BRIGHTSPACE, BLACKBOARD, MOODLE];
@@ -81,6 +81,25 @@ export function sheetText({ site, delimiter, hasByteOrderMark }: Sheet, rows: Ro
     quotes: Boolean(site.quotesAll) && used === ',',
   });
   return `${hasByteOrderMark ? BYTE_ORDER_MARK : ''}${text}\r\n`;
+}
+
+/** The heading of a column that is named more like the assignment than the chosen one is. */
+export function likelierColumn(
+  sheet: Sheet,
+  chosen: string,
+  assignment: string,
+): string | undefined {
+  const wanted = nameKey(assignment).split(' ');
+  function fitOf(heading: string): number {
+    const words = nameKey(sheet.site.titleOf(heading)).split(' ');
+    if (!wanted.every((word) => words.includes(word))) return 0;
+    return words.length === wanted.length ? 2 : 1;
+  }
+  const best = maxBy(
+    sheet.site.gradeColumns(sheet).map((at) => sheet.headings[at]),
+    fitOf,
+  );
+  return best !== undefined && fitOf(best) > fitOf(chosen) ? best : undefined;
 }
 
 /** By its whole heading, or by the assignment's name in it. */

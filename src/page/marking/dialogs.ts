@@ -1,4 +1,5 @@
 // What opens over the page: the class, a student's history, and a pair of similar sketches.
+import { plainly } from '../../course/gradebook/identity';
 import type { PairView, Progress } from '../../course/gradebook/views';
 import { counted, pointsText } from '../../course/reports/wording';
 import type { SourceFile } from '../../runner/source/sketchSource';
@@ -36,10 +37,12 @@ export function showClass(state: MarkingState): void {
   const byKey = new Map(state.klass.students.map((student) => [student.key, student]));
 
   function fill(): void {
-    const typed = search.value.trim().toLowerCase();
+    const typed = plainly(search.value).split(/[\s,]+/);
     const students = state.order
       .flatMap((key) => byKey.get(key) ?? [])
-      .filter(({ name, submission }) => `${name} ${submission}`.toLowerCase().includes(typed));
+      .filter(({ name, submission }) =>
+        typed.every((word) => plainly(`${name} ${submission}`).includes(word)),
+      );
     const lines = students.map(({ key, name, submission, total, progress }) => {
       const line = button(
         '',

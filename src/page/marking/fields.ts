@@ -100,10 +100,16 @@ export interface PointsOptions {
   most: number;
   saved(): number | undefined;
   save(points: number | undefined): void;
+  /** Enter or Escape has ended the typing. */
   done(): void;
+  /** Enter has given points. */
+  goOn?(): void;
 }
 
-export function pointsField(label: string, { most, saved, save, done }: PointsOptions): Field {
+export function pointsField(
+  label: string,
+  { most, saved, save, done, goOn }: PointsOptions,
+): Field {
   const box = el('input', { type: 'text', inputmode: 'decimal', autocomplete: 'off', size: 5 });
   const mistake = el('p', { class: 'mistake', role: 'alert' });
   const element = el('div', { class: 'points-field' }, field(label, box), mistake);
@@ -131,11 +137,10 @@ export function pointsField(label: string, { most, saved, save, done }: PointsOp
   box.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
-    if (event.key === 'Escape') {
-      isTyped = false;
-      show();
-    }
-    if (commit()) done();
+    const givesPoints = event.key === 'Enter' && isTyped && box.value.trim() !== '';
+    if (!commit() && event.key === 'Enter') return;
+    done();
+    if (givesPoints) goOn?.();
   });
   show();
   return {

@@ -24,9 +24,9 @@ const KEYS: [keys: string[], meaning: string, act: (parts: Parts, key: string) =
   [['ArrowDown', 'J'], 'The next row', ({ view }) => view.rows.list.step(1)],
   [['ArrowUp', 'K'], 'The row before', ({ view }) => view.rows.list.step(-1)],
   [['Enter'], 'Confirm the mark, and go on', ({ view }) => view.rows.confirm()],
-  [['F'], 'Full marks', ({ view }) => view.rows.giveShare(1)],
-  [['H'], 'Half marks', ({ view }) => view.rows.giveShare(0.5)],
-  [['Z'], 'Zero', ({ view }) => view.rows.giveShare(0)],
+  [['F'], 'Full marks, and go on', ({ view }) => view.rows.giveShare(1)],
+  [['H'], 'Half marks, and go on', ({ view }) => view.rows.giveShare(0.5)],
+  [['Z'], 'Zero, and go on', ({ view }) => view.rows.giveShare(0)],
   [DIGITS, 'Type points, and press Enter', ({ view }, digit) => view.rows.points?.focus(digit)],
   [['Delete', 'Backspace'], 'Back to the grader’s mark', ({ view }) => view.rows.takeBack()],
   [['C'], 'Comment on the row. ↓ reuses a comment.', ({ view }) => view.rows.comment?.focus()],
@@ -61,8 +61,8 @@ export function onKey(event: KeyboardEvent, parts: Parts): void {
   const target = event.target as Element;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog')) return;
-  if (key !== 'Escape' && (event.defaultPrevented || target.closest('input, textarea, canvas')))
-    return;
+  const leavesField = key === 'Escape' || (/^[FHZ]$/.test(key) && target.closest('.verdicts'));
+  if (!leavesField && (event.defaultPrevented || target.closest('input, textarea, canvas'))) return;
   if (key === 'Escape' && target.closest('.source .comment-field')) return;
   if (key === 'Enter' && target.closest('button')) return;
   if (key.startsWith('Arrow') && target.closest('.evidence')) return;

@@ -9,6 +9,7 @@ import { onKey, showKeys } from './keys';
 import { SubmissionView } from './submissionView';
 import { MarkingState } from './markingState';
 import { SketchPanel } from './sketchPanel';
+import { unsavedBar } from './unsavedBar';
 
 function markClass(state: MarkingState): void {
   const main = el('main');
@@ -17,6 +18,7 @@ function markClass(state: MarkingState): void {
   const progress = el('span');
   const saved = el('span', { class: 'saved', role: 'status' });
   const place = el('span');
+  const unsaved = unsavedBar(state);
   let view: SubmissionView | undefined;
 
   const chooser = keyButton('', 'G', () => showClass(state));
@@ -45,7 +47,7 @@ function markClass(state: MarkingState): void {
       ),
     ),
   );
-  document.body.append(main);
+  document.body.append(unsaved.element, main);
 
   state.onChange = () => {
     const { klass, order, submission } = state;
@@ -57,7 +59,8 @@ function markClass(state: MarkingState): void {
       `${count('done')} of ${order.length} done · ${count('waiting')} waiting for you`,
     );
     setText(place, `Student ${order.indexOf(submission?.marks.key ?? '') + 1} of ${order.length}`);
-    setText(saved, state.isSaving ? 'Saving…' : 'Saved');
+    setText(saved, state.stuck ? 'Not saved' : state.isSaving ? 'Saving…' : 'Saved');
+    unsaved.update();
     view?.update();
   };
 
@@ -78,6 +81,7 @@ function markClass(state: MarkingState): void {
   };
 
   addEventListener('keydown', (event) => view && onKey(event, { state, view, sketchPanel }));
+  addEventListener('focus', () => void state.refresh());
   addEventListener('beforeunload', (event) => {
     saveTyping();
     if (state.isSaving) event.preventDefault();

@@ -20,7 +20,8 @@ export function problemsOf(
 
   return submission.marks.standing.flatMap((standing) => {
     const { problem, subject } = standing;
-    if (!problem) return [];
+    // An outdated row is settled among the rows, beside its evidence.
+    if (!problem || (problem.kind === 'outdated' && subject.kind === 'row')) return [];
     const isClash = problem.kind === 'clash';
     const choices = isClash
       ? sidesOf(standing).map(({ by, mark }) =>

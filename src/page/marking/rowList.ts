@@ -21,6 +21,8 @@ export class RowList {
   constructor(
     private readonly submission: Submission,
     private readonly onChoose: () => void,
+    /** The points that a row was given, if they cannot be saved. */
+    private readonly unsavedPoints: (row: FinalRow) => number | undefined,
   ) {
     const rows = sortBy(submission.marks.summary.rows, [
       (row) => ORDER.indexOf(this.progressOf(row)),
@@ -54,8 +56,10 @@ export class RowList {
 
   update(): void {
     const options = this.rows.map((row, index) => {
-      const progress = this.progressOf(row);
-      const points = row.status === 'notReached' ? '?' : pointsText(row.points);
+      const unsaved = this.unsavedPoints(row);
+      const progress = unsaved === undefined ? this.progressOf(row) : 'waiting';
+      const known = unsaved ?? (row.status === 'notReached' ? undefined : row.points);
+      const points = known === undefined ? '?' : pointsText(known);
       const option = el(
         'div',
         {
@@ -65,7 +69,11 @@ export class RowList {
           'aria-selected': `${index === this.at}`,
         },
         el('span', { class: 'name' }, `${row.number}. ${row.name}`),
-        el('span', { class: 'state' }, stateOf(row, progress)),
+        el(
+          'span',
+          { class: 'state' },
+          unsaved === undefined ? stateOf(row, progress) : 'not saved',
+        ),
         el('span', { class: 'score' }, el('b', {}, points), ` / ${pointsText(row.maxPoints)}`),
       );
       option.addEventListener('mousedown', (event) => {
@@ -89,7 +97,12 @@ export class RowList {
 }
 
 function stateOf(row: FinalRow, progress: Progress): string {
-  if (progress === 'waiting') return row.byPerson ? 'look again' : 'for you';
+  if (progress === 'waiting') {
+    if (!row.byPerson) return 'for you';
+    return row.judgePoints === undefined
+      ? 'look again'
+      : `grader now ${pointsText(row.judgePoints)}`;
+  }
   if (progress === 'toCheck') return isSuggested(row) ? 'suggested' : 'lost';
   return row.byPerson ? '✓ marked' : '';
 }

@@ -1,6 +1,6 @@
 import { round } from 'es-toolkit';
 import type { Moment } from '../../checks/grade';
-import type { MarkSubject } from '../../course/gradebook/book';
+import type { Mark, MarkSubject } from '../../course/gradebook/book';
 import { momentsOf } from '../../course/reports/gradescope';
 import type { FinalRow } from '../../course/reports/result';
 import { pointsText, rulingOn } from '../../course/reports/wording';
@@ -11,7 +11,7 @@ import { announce } from '../ui/notices';
 import { evidenceFor } from './evidence';
 import { commentField, type Field, keyButton, pointsField } from './fields';
 import { RowList } from './rowList';
-import { isDisputed, markOn, type Submission, type MarkingState } from './markingState';
+import { markOn, outdatedOn, standingOn, type Submission, type MarkingState } from './markingState';
 import type { SketchPanel } from './sketchPanel';
 
 const SHARES = Object.entries({ Full: 1, Half: 0.5, Zero: 0 });
@@ -33,13 +33,19 @@ export class RowPanel {
     private readonly sketchPanel: SketchPanel,
     private readonly showLine: (place: Place) => void,
   ) {
-    this.list = new RowList(submission, () => this.show());
+    this.list = new RowList(
+      submission,
+      () => this.show(),
+      (row) => (state.stuck ? this.sent.get(row.number) : undefined),
+    );
   }
 
-  /** Gives the chosen row this share of its points. */
+  /** Gives the chosen row this share of its points, and goes on. */
   giveShare(share: number): void {
     const row = this.list.chosen;
+    this.list.element.focus();
     this.give(row, share === 1 ? row.maxPoints : round(row.maxPoints * share, 2));
+    this.goOn();
   }
 
   /** Hands the row back to the grader. Its comment stays. */
@@ -53,10 +59,10 @@ export class RowPanel {
     const row = this.list.chosen;
     // While a mark is being taken back, the row still shows it, and it must not be given again.
     if (!this.isDone(row) && !this.sent.has(row.number)) {
-      if (row.status === 'notReached') return this.points?.focus();
+      if (this.needsPoints(row)) return this.points?.focus();
       this.give(row, round(row.points, 2));
     }
-    this.list.goOn((each) => this.isDone(each));
+    this.goOn();
   }
 
   replay(): void {
@@ -75,6 +81,7 @@ export class RowPanel {
       saved: () => this.pointsOf(row),
       save: (points) => this.give(row, points),
       done,
+      goOn: () => this.goOn(),
     });
     this.comment = commentField('Comment (C)', { state, submission, subject }, done);
     const action = (label: string, key: string, act: () => void): HTMLElement =>
@@ -105,12 +112,22 @@ export class RowPanel {
   update(): void {
     if (!this.state.isSaving) this.sent.clear();
     const row = this.list.chosen;
-    const verdict =
-      row.status === 'notReached' ? 'Give points' : `Confirm ${pointsText(row.points)}`;
+    const verdict = this.needsPoints(row) ? 'Give points' : `Confirm ${pointsText(row.points)}`;
     const onward = this.isAllDone ? 'Next student' : 'Next row';
     setText(this.confirmLabel, this.isDone(row) ? onward : verdict);
-    setText(this.ruling, rulingOn(row));
+    const outdated = outdatedOn(this.submission, subjectOf(row));
+    setText(this.ruling, outdated ? whatChanged(row, outdated) : rulingOn(row));
+    this.ruling.className = outdated ? 'outdated' : 'hint';
     for (const part of [this.list, this.points, this.comment]) part?.update();
+  }
+
+  private goOn(): void {
+    this.list.goOn((each) => this.isDone(each));
+  }
+
+  /** Enter alone must not carry a mark over to code that it was not given to. */
+  private needsPoints(row: FinalRow): boolean {
+    return row.status === 'notReached' || outdatedOn(this.submission, subjectOf(row)) !== undefined;
   }
 
   private get isAllDone(): boolean {
@@ -125,7 +142,7 @@ export class RowPanel {
   private pointsOf(row: FinalRow): number | undefined {
     if (this.sent.has(row.number)) return this.sent.get(row.number);
     const subject = subjectOf(row);
-    return isDisputed(this.submission, subject)
+    return standingOn(this.submission, subject)?.problem
       ? undefined
       : markOn(this.submission, subject)?.points;
   }
@@ -138,6 +155,12 @@ export class RowPanel {
       `${row.name}: ${points === undefined ? 'the grader’s mark' : `${points} of ${outOf}`}.`,
     );
   }
+}
+
+function whatChanged({ judgePoints }: FinalRow, { points }: Mark): string {
+  if (points === undefined) return 'The comment was made on earlier code.';
+  const now = judgePoints === undefined ? '' : ` The grader now gives ${pointsText(judgePoints)}.`;
+  return `Was ${pointsText(points)}, on earlier code.${now}`;
 }
 
 function subjectOf({ name }: FinalRow): MarkSubject {

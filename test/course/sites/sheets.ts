@@ -54,7 +54,7 @@ export const graded = (upload, total = 92.5, more = {}) => ({
 export function fill(sheet, column, students, more = {}) {
   const { text, outcomes } = fillSheet(readSheet(sheet), students, {
     column,
-    maximum: 100,
+    maximum: 100, replace: true,
     ...more,
   });
   return {
