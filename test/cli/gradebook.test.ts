@@ -206,6 +206,8 @@ test('a folder of version 2 opens whole', async () => {
 
   await undo(out);
   expect(readGradebook(out).students[0].totals.total).toBe(92.5);
+  await undo(out, gradebook.book.edits.at(-1).id);
+  expect(readGradebook(out).reportOf(second)).toContain('Sent by e-mail');
 });
 
 test.each(['', '{ "version": 3, "students": [] }'])(

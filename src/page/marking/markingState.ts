@@ -86,7 +86,7 @@ export class MarkingState {
       if (this.submission !== submission || this.wanted !== key) return;
       this.submission = fresh;
       this.onSubmission();
-      notify('The grade of this student has changed, and the page now shows their present work.');
+      notify('This student was graded again. The page now shows their present work.');
     } catch (error) {
       notify((error as Error).message);
     }

@@ -15,7 +15,7 @@ export function unsavedBar(state: MarkingState): { element: HTMLElement; update(
 
   function update(): void {
     const { stuck, refused, unsaved } = state;
-    const lines = [...refused, ...(stuck ? unsaved.map(({ told }) => told) : [])];
+    const lines = stuck ? unsaved.map(({ told }) => told) : refused;
     const advice = stuck ?? 'These were not saved:';
     // Text that someone is copying must stay selected.
     if (isEqual(shown, [advice, ...lines])) return;

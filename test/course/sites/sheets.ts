@@ -54,7 +54,8 @@ export const graded = (upload, total = 92.5, more = {}) => ({
 export function fill(sheet, column, students, more = {}) {
   const { text, outcomes } = fillSheet(readSheet(sheet), students, {
     column,
-    maximum: 100, replace: true,
+    maximum: 100,
+    replace: true,
     ...more,
   });
   return {
