@@ -161,7 +161,7 @@ describe('by touch', () => {
     const touch = await touchScreen(page);
     for (let point = 0; point < 5; point++) {
       await touch('touchStart', [100, 50 + 120 * point]);
-      const { texts } = await playUntil(page, /Press C|Game Over/, 20_000);
+      const { texts } = await playUntil(page, /Tap Continue|Game Over/, 20_000);
       await touch('touchEnd');
       if (texts.includes('Game Over')) break;
       await page.getByRole('button', { name: 'Continue' }).tap();
