@@ -6,7 +6,7 @@ import type { Summary } from '../course/reports/summary';
 import { SITE_NAMES } from '../course/roster/account';
 import { feedbackZip } from '../course/sites/feedbackZip';
 import { type Filled, fillSheet } from '../course/sites/fillSheet';
-import { likelierColumn, readSheet, type Sheet } from '../course/sites/readSheet';
+import { findColumn, likelierColumn, readSheet, type Sheet } from '../course/sites/readSheet';
 import { SheetError } from '../course/sites/sheet';
 import { MEGABYTE } from '../runner/files/limits';
 import { replaceFile, statOf } from './disk';
@@ -37,15 +37,19 @@ export function addExportCommand(program: Command): void {
     .requiredOption('--column <name>', "the assignment's column in the sheet")
     .requiredOption('--out <folder>', `where to write the filled sheet and ${FEEDBACK}`)
     .option('--scale', "convert the grades, if the column's maximum is not the rubric's")
-    .option('--replace', 'fill in the rows that have another grade already')
+    .option('--replace', "replace grades even in a column that seems to be another assignment's")
     .action(exportCommand);
 }
 
 export function exportCommand(dir: string, options: ExportOptions): void {
   const book = readGradebook(dir);
-  const { sheet, filled } = withSheet(options.sheet, (sheet) => {
-    const request = { ...options, maximum: mostPoints(book.rubric) };
-    return { sheet, filled: fillSheet(sheet, book.students, request) };
+  const { sheet, filled, likelier } = withSheet(options.sheet, (sheet) => {
+    const heading = sheet.headings[findColumn(sheet, options.column)];
+    const likelier = likelierColumn(sheet, heading, book.rubric.name);
+    // Grades that seem to be another assignment's stay, unless the teacher insists.
+    const replace = options.replace || !likelier;
+    const request = { ...options, replace, maximum: mostPoints(book.rubric) };
+    return { sheet, likelier, filled: fillSheet(sheet, book.students, request) };
   });
   checkOut(dir, options);
 
@@ -66,7 +70,6 @@ export function exportCommand(dir: string, options: ExportOptions): void {
   if (zip) say(`The reports: ${zipFile} (${reports.length})`);
   else say(`The reports are in ${dir}. No zip of them is made for ${SITE_NAMES[sheet.site.site]}.`);
   say(sheet.site.howToUpload);
-  const likelier = likelierColumn(sheet, filled.heading, book.rubric.name);
   if (likelier) {
     say(
       `Check the column before you upload: these are ${book.rubric.name} grades, under "${filled.heading}", and the sheet also has "${likelier}".`,

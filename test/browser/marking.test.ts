@@ -193,7 +193,7 @@ test("another marker's copy is merged, and a person settles the clash", async ()
 test('the sheet and the zip are as Canvas takes them', () => {
   const told = command(
     home,
-    ...'export graded --sheet Grades.csv --column Pong --out upload --replace'.split(' '),
+    ...'export graded --sheet Grades.csv --column Pong --out upload'.split(' '),
   );
   expect(told).toMatch(/Held back: 1\.\s+cstudent/);
 

@@ -17,7 +17,7 @@ const judge = async ({ files }) =>
 let folder, out, said;
 const totals = () => gradesIn(out).map(({ total }) => total);
 const mark = (where, row, points, comment = '') =>
-  giveMark(where, 'A', ANN, { kind: 'row', row }, { points, outOf: 10, comment });
+  giveMark(where, 'A', ANN, { kind: 'row', row }, { points, outOf: 10, comment, inPage: true });
 const rowName = (index) => readGradebook(out).rubric.rows[index].name;
 async function grade(path, as) {
   said = '';
@@ -99,6 +99,12 @@ test('a mark that agreed with the grader lapses on new code, and an override wai
     total: '93',
     needs_a_look: "Row 2 had a person's mark before the code last changed.",
   });
+});
+
+test('a mark from a file never lapses, even if the grader gave the same', async () => {
+  await giveMark(out, 'A', ANN, { kind: 'row', row: 'Walls' }, { points: 0, outOf: 10 });
+  await grade(LATER);
+  expect(gradesIn(out)[0].needs_a_look).toMatch(/^Row 1 had a person's mark/);
 });
 
 test("another marker's word on the old code neither clashes nor reaches the report", async () => {

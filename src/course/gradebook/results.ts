@@ -57,7 +57,7 @@ export function presentMarks(book: Book, history: History, entry: Entry): Presen
   });
 }
 
-/** Notes which of these new marks only agree with the grader. */
+/** Notes which new marks only confirm the grader's in the page. A marks file means its numbers. */
 export function withAgreement(changes: Change[], book: Book): Change[] {
   const [students, unmarked] = [
     new Map(book.students.map((each) => [each.key, each])),
@@ -66,7 +66,7 @@ export function withAgreement(changes: Change[], book: Book): Change[] {
   return changes.map((change) => {
     const { mark, subject, student } = change;
     const [entry, number] = [students.get(student), rowOf(subject, book)?.number];
-    if (!mark || !entry || !number) return change;
+    if (!mark?.inPage || !entry || !number) return change;
     const { status, points } = summaryOf(book, unmarked, entry).rows[number - 1];
     const agrees =
       status !== 'notReached' && mark.points === round(points, 2) && isOnPresentCode(mark, entry);
