@@ -17,11 +17,12 @@ function longPong() {
 
 /** Runs in the page. A frame of the sketch is on the canvas once its picture has been drawn there. */
 function instrument() {
-  const context = CanvasRenderingContext2D.prototype;
-  const { drawImage } = context;
+  const context = ImageBitmapRenderingContext.prototype;
+  const { transferFromImageBitmap } = context;
   window.shown = 0;
-  context.drawImage = function (...image) {
-    drawImage.apply(this, image);
+  context.transferFromImageBitmap = function (image) {
+    transferFromImageBitmap.call(this, image);
+    if (!image) return;
     window.shown++;
     window.onShown?.();
   };

@@ -29,7 +29,7 @@ export class SketchScreen {
   }
 
   clear(): void {
-    this.canvas.getContext('2d')?.reset();
+    this.canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
     this.canvas.style.background = '';
   }
 
@@ -40,10 +40,7 @@ export class SketchScreen {
     if (canvas.width !== image.width || canvas.height !== image.height) {
       Object.assign(canvas, { width: image.width, height: image.height });
     }
-    const context = canvas.getContext('2d');
-    context?.clearRect(0, 0, image.width, image.height);
-    context?.drawImage(image, 0, 0);
-    image.close();
+    canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(image);
     // A page shows through a p5 canvas where nothing is drawn.
     canvas.style.background = 'white';
   }

@@ -14,6 +14,7 @@ import { el, setShown, setText } from '../ui/dom';
 import { notify } from '../ui/notices';
 
 const MOMENT_SPEED = 0.5;
+const TICKS_A_READING = 4;
 const MOST_CALLERS = 3;
 
 export interface PlayListeners {
@@ -48,6 +49,7 @@ export class PlayPanel {
   private isOtherSketch = false;
   private pickedMarks?: SketchView['marks'];
   private toldFault?: string;
+  private ticks = 0;
   private toldNotices = 0;
 
   constructor(
@@ -132,12 +134,15 @@ export class PlayPanel {
     const notices = reply?.notices ?? [];
     if (notices.length > this.toldNotices) notify(notices.join(' '));
     this.toldNotices = notices.length;
-    this.variables.show(reply);
+    if (this.view.session.paused || fault) this.variables.show(reply);
     this.console.show(reply?.printed ?? '');
   }
 
   private update(): void {
     const { view } = this;
+    // Nobody can read faster than this, and laying the values out is most of a frame's work.
+    const isDue = view.session.paused || ++this.ticks % TICKS_A_READING === 0;
+    if (isDue) this.variables.show(view.player.reply);
     view.plotted = this.variables.plotted;
     view.withheld = view.session.paused ? Object.values(SHORTCUTS) : undefined;
     const isPicked = view.marks === this.pickedMarks && view.marks?.frame === view.session.frame;
