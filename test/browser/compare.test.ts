@@ -35,10 +35,9 @@ async function pauseWithBothAt(page, frame) {
 
 test('the games load none of this until it is asked for', async () => {
   const page = await open();
-  expect(await page.evaluate(() => [document.scripts.length, window.arcadeParts])).toEqual([
-    0,
-    undefined,
-  ]);
+  expect(await page.evaluate(() => window.arcadeParts)).toBeUndefined();
+  const hasEditor = (name) => readFileSync(`dist/${name}.js`, 'utf8').includes('cm-content');
+  expect(['arcade', 'workbench'].map(hasEditor)).toEqual([false, true]);
 });
 
 test('the two Pongs play side by side, rewind together, and show their sources', async () => {

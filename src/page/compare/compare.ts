@@ -21,6 +21,8 @@ import { followFingers } from '../stage/touch';
 import { SKETCH_KEY, SketchScreen } from '../player/sketchScreen';
 import type { Fault } from '../player/worker';
 
+/** With this much of a match still to play through, a new one is offered in its place. */
+const LONG_CATCH_UP_FRAMES = 1200;
 const PORT_VALUES = 'Look inside shows the port’s values. Variables shows the sketch’s own.';
 const INVITATION = 'Drop your sketch here: a .pde, its folder, its zip or a p5 sketch.js.';
 
@@ -266,7 +268,9 @@ export class Compare {
     }
     setText(this.agreement, text);
     this.agreement.classList.toggle('agrees', differsFrom === undefined);
-    this.startAgain.hidden = !this.isOriginal || differsFrom === undefined;
+    const isFarBehind =
+      reply && !reply.fault && this.stage.session.frame - reply.frame > LONG_CATCH_UP_FRAMES;
+    this.startAgain.hidden = !isFarBehind && (!this.isOriginal || differsFrom === undefined);
   }
 
   private whyTheyDiffer(since: number): string {
