@@ -16,6 +16,8 @@ const NEAR_FRAMES = 600;
 /** A copy of the run is kept after this much work, so that going back has little to play again. */
 const CHECKPOINT_MS = 150;
 const MOST_CHECKPOINTS = 6;
+/** The two share one sandbox, and swapping them costs more than a frame does, so they take turns. */
+const FRAMES_A_TURN = 30;
 
 /** What the sketch's runs report to. */
 export interface Watch {
@@ -68,6 +70,8 @@ export class Comparison {
   /** For the shapes that outlast the frame that drew them. */
   private readonly origins = new WeakMap<Shape, { frame: number; index: number }>();
   private frame = 0;
+  /** The sketch's latest frames, which the port has yet to play. */
+  private readonly uncompared: PlayedFrame[] = [];
   private differsFrom?: number;
   private fault?: SketchError;
 
@@ -97,6 +101,7 @@ export class Comparison {
     if (wanted <= this.frame && !this.isWhole(wanted)) this.goBackTo(wanted - 1);
     while (this.frame < wanted && !this.fault && hasTime())
       this.step(wanted - this.frame <= NEAR_FRAMES);
+    this.playPort();
 
     const frame = Math.min(wanted, this.frame);
     return {
@@ -174,10 +179,8 @@ export class Comparison {
       this.frame++;
       const isRead = isNear && this.watch.inspection;
       this.keep({ ...played, ...(isRead && { variables: followers.sketch.variables() }) });
-      if (this.differsFrom === undefined && followers.port) {
-        const expected = followers.port.step(this.log);
-        if (!sameDrawing(played.showing, expected.showing)) this.differsFrom = this.frame;
-      }
+      if (this.differsFrom === undefined && followers.port) this.uncompared.push(played);
+      if (this.uncompared.length >= FRAMES_A_TURN) this.playPort();
       this.msSinceCheckpoint += performance.now() - began;
       if (this.msSinceCheckpoint > CHECKPOINT_MS) this.addCheckpoint(followers);
     } catch (error) {
@@ -186,7 +189,16 @@ export class Comparison {
     }
   }
 
+  private playPort(): void {
+    const port = this.followers?.port;
+    for (const { showing } of this.uncompared.splice(0)) {
+      if (!port || this.differsFrom !== undefined) return;
+      if (!sameDrawing(showing, port.step(this.log).showing)) this.differsFrom = port.frame;
+    }
+  }
+
   private addCheckpoint(followers: Followers): void {
+    this.playPort();
     const { checkpoints, frame } = this;
     checkpoints.push({ ...forkOf(followers), frame, printed: this.watch.printed });
     if (checkpoints.length > MOST_CHECKPOINTS) stopBoth(checkpoints.shift());
