@@ -26,15 +26,15 @@ export default rubric(
     });
 
     const inPlay = { seeds: 4, needs: ['The paddle follows the mouse', 'A click serves the ball'] };
-
     row('The ball breaks bricks and comes off the paddle', 20, inPlay, (sketch) => {
       const bricks = sketch.look().shapes({ kind: 'rect' }).length;
       const ball = serve(sketch);
       for (let frame = 0; frame < 600; frame++) {
         sketch.mouse.move(ball.x, 300);
         sketch.play(1);
-        expect(ball.isVisible, 'Whether the ball is on the canvas').toBe(true);
+        expect(ball.y, "With the paddle under it, the ball's y").toBeLessThan(sketch.height);
       }
+      expect(sketch).not.toShow(/game over/i);
       const broken = bricks - sketch.look().shapes({ kind: 'rect' }).length;
       expect(broken, 'The number of bricks broken in 10 s').toBeGreaterThan(1);
     });

@@ -23,8 +23,10 @@ test('it fits on a page', () => {
 
 test.each([
   ['mouseX - PADDLE_WIDTH / 2', 'mouseX', [1]],
+  ['ballY + BALL_RADIUS, paddleLeft', 'ballY - 3, paddleLeft', []],
+  ['    yVelocity = -SPEED;\n  }', '}', [3]],
   ['"Game Over"', '""', [4]],
   ['x < left + boxWidth', 'x < left + boxWidth + 6', [5]],
-])('changing %s to %s costs rows %j', async (was, now, lost) => {
+])('changing %j to %j costs rows %j', async (was, now, lost) => {
   expect(await lostRows(was, now)).toEqual(lost);
 });
