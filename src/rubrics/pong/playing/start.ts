@@ -34,7 +34,11 @@ export function findStart(sketch: Sketch, rules: Rules): Start | undefined {
   const centre = { x: sketch.width / 2, y: sketch.height / 2 };
   const found: (Flyer & { way: Way })[] = [];
 
-  for (const way of waysToStart(rules, centre)) {
+  // A ball that flies only while the key is held can be found that way, but not played.
+  const hold: Way = (game) => game.act(({ keys }) => keys.hold(rules.keys.start));
+  const ways = waysToStart(rules, centre);
+
+  for (const way of [...ways, hold]) {
     const game = opening.fork();
     way(game);
     const brought: Seen[][] = [];
@@ -48,8 +52,8 @@ export function findStart(sketch: Sketch, rules: Rules): Start | undefined {
         brought.push(shapes.filter((shape) => couldBeBall(shape, rules)));
       }
       const flyer = likeliestFlyer(brought, centre, rules);
-      if (flyer && flyer.oddness < 1) return { way, ball: flyer.shape };
-      if (flyer && way !== byItself) found.push({ ...flyer, way });
+      if (flyer && flyer.oddness < 1) return { way: way === hold ? ways[0] : way, ball: flyer.shape };
+      if (flyer && way !== byItself && way !== hold) found.push({ ...flyer, way });
     }
   }
   const best = minBy(found, ({ oddness }) => oddness);
@@ -60,19 +64,12 @@ function byItself(): void {}
 
 /** If the start key does nothing, the other rows can still be judged once the ball flies somehow. */
 function waysToStart({ keys }: Rules, { x, y }: { x: number; y: number }): Way[] {
+  const tapping = (...all: string[]): Way => (game) => all.forEach((key) => game.tap(key));
   return [
-    ...casesOf(keys.start).map(
-      (key): Way =>
-        (game) =>
-          game.tap(key),
-    ),
+    ...casesOf(keys.start).map((key) => tapping(key)),
     byItself,
     (game) => game.play(game.seconds(PATIENCE)).tap(keys.start),
-    ...[' ', 'Enter', keys.continue].map(
-      (key): Way =>
-        (game) =>
-          game.tap(key).tap(keys.start),
-    ),
+    ...[' ', 'Enter', keys.continue].map((key) => tapping(key, keys.start)),
     (game) => {
       game.act(({ mouse }) => mouse.click(x, y));
       game.tap(keys.start);

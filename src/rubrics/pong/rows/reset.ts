@@ -95,6 +95,8 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
     return game.isFlying ? { game, mark, seen: 'After KEY, the ball did not rest.' } : fault;
   }
   const rested = game.fork();
+  // A game that began by itself may still wait for the key after a reset.
+  if (pong.idle().isFlying) game.tap(pong.rules.keys.start);
   if (!pong.starts(game)) {
     pong.insistOnRest(rested, pong.rules.keys.start);
     return {

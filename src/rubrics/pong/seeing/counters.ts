@@ -2,7 +2,7 @@
 // Which of them are the lives is not decided here, but by what a miss does to them.
 import { once, sortBy } from 'es-toolkit';
 import type { Point, Seen, Snapshot, TextLine } from '../../../checks';
-import { halfOf, type Side } from './court';
+import { distance, halfOf, type Side } from './court';
 import { mentionsIn } from './message';
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
@@ -57,11 +57,15 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
       const marks = groups.get(key) ?? [];
       groups.set(key, marks);
       if (marks.push(label ? { ...shape, ...at } : shape) > 1) return;
+      // A mark may be drawn twice, or be made of parts that overlap. Some sets allow for each.
+      const mayOverlap = !label && index % 3 === 0;
+      const isPartOf = (mark: Seen, other: Seen): boolean =>
+        distance(mark, other) <= (mayOverlap ? Math.max(Math.min(mark.width, mark.height) - 1, 0) : 0);
       const shapes = once(() =>
         marks.filter(
           (mark, i) =>
             (label || picture.shows(mark)) &&
-            !marks.slice(i + 1).some(({ x, y }) => x === mark.x && y === mark.y),
+            !marks.slice(i + 1).some((other) => isPartOf(mark, other)),
         ),
       );
       const about = {
