@@ -29,9 +29,9 @@ const SAVE_CPU = `process.on('exit', () => {
   require('fs').writeFileSync(__dirname + '/cpu', String((user + system) / 1e6));
 });`;
 
-/** A batch that was written without sight of the judge, which has not been changed to suit it. */
+/** This batch was written without sight of the judge. It is no longer new, so it only guards the figure. */
 async function measureAccuracy() {
-  const batch = labelledIn('pongs/unseen');
+  const batch = labelledIn('pongs/independent');
   const misjudged = [];
   for (const pong of batch) {
     const rows = misjudgedRows(await gradeSketch(await sourceOf(pong)), pong);

@@ -13,5 +13,7 @@ test.each([
 ])('%s is left to a person', async (path) => {
   const { rows } = await gradeSketch(await readSketch(path));
   expect(rows.filter(({ status }) => status === 'notReached').length).toBeGreaterThan(4);
-  expect(JSON.stringify(rows.map(({ findings }) => findings.map(({ seen }) => seen)))).not.toContain('could not make sense');
+  expect(
+    JSON.stringify(rows.map(({ findings }) => findings.map(({ seen }) => seen))),
+  ).not.toContain('could not make sense');
 });

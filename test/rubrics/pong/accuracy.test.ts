@@ -16,6 +16,13 @@ test('a missing n costs its own row, and puts no note on the trail', async () =>
   expect(rows[7].findings[0].seen).toMatch(/Pressing n or N changed nothing/);
 });
 
+test('lives that are drawn as figures go to a person, and cost nothing', async () => {
+  const { rows } = await gradeSketch(await sourceOf(called('seven-segment-lives')));
+  expect(rows.slice(0, 9).filter(({ status }) => status !== 'full')).toMatchObject([
+    { name: 'Lives', status: 'notReached' },
+  ]);
+});
+
 test("p5 2's keyIsDown('w') earns the row, with a note that says how to take capitals too", async () => {
   const { rows, notes } = await gradeSketch(await sourceOf(called('p5-2-letter-keys')));
   expect(rows[3]).toMatchObject({ status: 'full', notes: [{ breaksHandout: true }] });

@@ -79,7 +79,36 @@ export function findLives(rounds: Round[], opening: Snapshot): Lives | undefined
   });
   const paused = bestPair([opening], inPauses, !inPlay);
   const isBetter = paused?.isSound && paused.tolls.length > 0 && !inPlay?.tolls.length;
-  return isBetter ? paused : inPlay;
+  if (isBetter) return paused;
+  return inPlay?.tolls.some((toll) => mayBeFigure(inPlay, toll)) ? undefined : inPlay;
+}
+
+/** The shapes that stand still in the first pictures, and are not in the last of the others. */
+export function standingOnlyIn(pictures: Snapshot[], others: Snapshot[], { round }: Toll): Seen[] {
+  const [first, last = first] = pictures;
+  const moved = new Set(last.without(first));
+  const isPaddle = ({ x }: Seen): boolean =>
+    SIDES.some((side) => Math.abs(x - (round.served.cast[side]?.x ?? NaN)) < SWAY);
+  return last
+    .without(others[others.length - 1])
+    .filter(
+      (shape) =>
+        !moved.has(shape) &&
+        !isPaddle(shape) &&
+        shape.kind !== 'text' &&
+        shape.kind !== 'background',
+    );
+}
+
+/** A row of marks gains nothing new at a miss. If it seems to, they may be a digit's strokes. */
+function mayBeFigure(lives: Lives, toll: Toll): boolean {
+  if (lives.left.isNumber || lives.left.label) return false;
+  const marks = [...toll.before, ...toll.after].flatMap((picture) =>
+    SIDES.flatMap((side) => lives[side].shapesIn(picture)),
+  );
+  const isAtMark = (shape: Seen): boolean =>
+    marks.some((mark) => distance(mark, shape) <= Math.min(mark.width, mark.height));
+  return !standingOnlyIn(toll.after, toll.before, toll).every(isAtMark);
 }
 
 function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): Lives | undefined {

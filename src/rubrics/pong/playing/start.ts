@@ -1,6 +1,7 @@
 import { minBy } from 'es-toolkit';
-import type { Seen, Sketch, Snapshot } from '../../../checks';
-import { couldBeBall, likeliestFlyer, type Flyer } from '../seeing/ball';
+import type { Point, Seen, Sketch, Snapshot } from '../../../checks';
+import { couldBeBall, likeliestFlyer, movedTo, type Flyer } from '../seeing/ball';
+import { distance } from '../seeing/court';
 import type { Rules } from '../settings';
 import { casesOf } from '../words';
 import { Game } from './game';
@@ -42,29 +43,61 @@ export function findStart(sketch: Sketch, rules: Rules): Start | undefined {
     const game = opening.fork();
     way(game);
     const brought: Seen[][] = [];
-    while (
-      brought.length < game.seconds(way === byItself ? 1 : PATIENCE) + FRAMES_A_TURN &&
-      !game.crash
-    ) {
+    while (brought.length < game.seconds(PATIENCE) + FRAMES_A_TURN && !game.crash) {
       for (const picture of Array.from({ length: FRAMES_A_TURN }, () => game.play().picture)) {
         const shapes =
           way === byItself ? picture.drawn() : picture.without(withoutKeys(picture.frame));
         brought.push(shapes.filter((shape) => couldBeBall(shape, rules)));
       }
       const flyer = likeliestFlyer(brought, centre, rules);
-      if (flyer && flyer.oddness < 1) return { way: way === hold ? ways[0] : way, ball: flyer.shape };
+      if (flyer && flyer.oddness < 1) {
+        const shapeless = flyer.wobble > 0 && findShapeless(opening, ways[0], centre, rules);
+        return shapeless || { way: way === hold ? ways[0] : way, ball: flyer.shape };
+      }
       if (flyer && way !== byItself && way !== hold) found.push({ ...flyer, way });
     }
   }
   const best = minBy(found, ({ oddness }) => oddness);
-  return best && best.oddness < 2 ? { way: best.way, ball: best.shape } : undefined;
+  return best && best.oddness < 2
+    ? { way: best.way, ball: best.shape }
+    : findShapeless(opening, ways[0], centre, rules);
+}
+
+/** A jumbled trail may be all that there is of the ball. It still reaches new ground in each frame. */
+function findShapeless(opening: Game, way: Way, centre: Point, rules: Rules): Start | undefined {
+  const game = opening.fork();
+  way(game);
+  const { ball: size } = rules.sizes;
+  const frames = Array.from({ length: FRAMES_A_TURN }, () => {
+    const old = game.picture.drawn({ kind: 'ellipse' });
+    const isNew = (shape: Seen): boolean => old.every((other) => distance(other, shape) > 0);
+    const shapes = game
+      .play()
+      .picture.drawn({ kind: 'ellipse', height: [0, 1.5 * size], where: isNew });
+    return shapes.length > 1
+      ? []
+      : shapes.map((shape) =>
+          movedTo(shape, {
+            ...shape,
+            width: size,
+            height: size,
+            colour: undefined,
+            isShapeless: true,
+          }),
+        );
+  });
+  const flyer = likeliestFlyer(frames, centre, rules);
+  return flyer && flyer.oddness < 1 ? { way, ball: flyer.shape } : undefined;
 }
 
 function byItself(): void {}
 
 /** If the start key does nothing, the other rows can still be judged once the ball flies somehow. */
-function waysToStart({ keys }: Rules, { x, y }: { x: number; y: number }): Way[] {
-  const tapping = (...all: string[]): Way => (game) => all.forEach((key) => game.tap(key));
+function waysToStart({ keys }: Rules, { x, y }: Point): Way[] {
+  const tapping =
+    (...all: string[]): Way =>
+    (game) =>
+      all.forEach((key) => game.tap(key));
   return [
     ...casesOf(keys.start).map((key) => tapping(key)),
     byItself,

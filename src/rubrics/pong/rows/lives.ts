@@ -5,6 +5,7 @@ import {
   gaugesIn,
   isRight,
   picturesOf,
+  standingOnlyIn,
   tollsInPlay,
   type Lives,
   type Toll,
@@ -72,21 +73,15 @@ function describe(lives: Lives, { side, before, after }: Toll): string {
 /** No two counts were found. That costs the row only if a miss changes nothing that could be one. */
 function judgeUnread(pong: Pong): void {
   const tolls = tollsInPlay(pong.rounds());
-  const { left, right } = pong.cast();
   const wordsOf = ({ text }: Snapshot): string => text.replace(/[\d.-]/g, '');
-  const standing = ([first, last = first]: Snapshot[]): Seen[] => {
-    const moved = new Set(last.without(first));
-    return last.drawn({
-      where: (shape) =>
-        !moved.has(shape) && shape.kind !== 'text' && shape.x !== left?.x && shape.x !== right?.x,
-    });
-  };
-  const isUnexplained = ({ before, after }: Toll): boolean => {
-    const [from, to] = [before[before.length - 1], after[after.length - 1]];
-    const changed = new Set([...from.without(to), ...to.without(from)]);
+  const isUnexplained = (toll: Toll): boolean => {
+    const { before, after } = toll;
+    const changes = [
+      ...standingOnlyIn(before, after, toll),
+      ...standingOnlyIn(after, before, toll),
+    ];
     return (
-      wordsOf(from) !== wordsOf(to) ||
-      [...standing(before), ...standing(after)].some((shape) => changed.has(shape))
+      changes.length > 0 || wordsOf(before[before.length - 1]) !== wordsOf(after[after.length - 1])
     );
   };
   const blind = SIDES.map((side) => tolls.filter((toll) => toll.side === side)).find(
@@ -102,7 +97,7 @@ function judgeUnread(pong: Pong): void {
   const lone = gauges.find(
     (gauge) =>
       tolls.some(({ before, after }) => gauge.read(before) - gauge.read(after) === 1) &&
-      gauge.label,
+      (gauge.isLabelled || gauge.named),
   );
   const at = toll.after[0];
   pong.check(

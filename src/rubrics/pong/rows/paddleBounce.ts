@@ -1,4 +1,4 @@
-import { minBy, uniqBy } from 'es-toolkit';
+import { minBy, sortBy, uniqBy } from 'es-toolkit';
 import { cannotTell, skip } from '../../../checks';
 import { evidenceOf, type Game } from '../playing/game';
 import { meet, passageOf, type Approach } from '../playing/rally';
@@ -26,7 +26,8 @@ export function judgePaddleBounce(pong: Pong): void {
     const reachable = approaches.filter(
       ({ side: to, arrival }) => to === side && depthOf(arrival) > 0,
     );
-    reachable.forEach((coming, index) => {
+    // The flatter the ball comes, the nearer to a paddle's ends it can be aimed.
+    sortBy(reachable, [(coming) => passageOf(coming).spread]).forEach((coming, index) => {
       if (index > 1 && tried.has(side)) return;
       const tryAt = (from: Approach, y: number): Outcome =>
         judgeMeeting(
@@ -36,10 +37,7 @@ export function judgePaddleBounce(pong: Pong): void {
           side,
           from !== coming,
         );
-      for (const y of aimsAt(coming).slice(
-        index === 0 ? 0 : index % 2,
-        index === 0 ? 4 : (index % 2) + 1,
-      )) {
+      for (const y of aimsAt(coming).slice(0, index === 0 ? 4 : 2)) {
         const outcome = tryAt(coming, y);
         const last =
           outcome === 'too late'

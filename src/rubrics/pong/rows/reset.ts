@@ -2,6 +2,7 @@ import type { Seen } from '../../../checks';
 import type { Game } from '../playing/game';
 import { servesItself } from '../playing/match';
 import { steer } from '../playing/paddles';
+import { REST } from '../playing/start';
 import { crashIn, SETTLING, type Pong } from '../pong';
 import { ballLikesIn } from '../seeing/ball';
 import { distance, SIDES, sizeGap } from '../seeing/court';
@@ -79,7 +80,8 @@ function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fau
     servesItself(game, game.seconds(1 / 4));
     fault = differenceOf(pong, game, opening);
   }
-  if (!fault && isThorough) servesItself(game, game.seconds(1));
+  if (!fault && isThorough)
+    servesItself(game, game.seconds(pong.idle().isFlying ? REST : SETTLING));
   const crash = crashIn(game);
   if (crash) return { game, seen: crash };
 

@@ -1,7 +1,7 @@
 import { maxBy, minBy, sum } from 'es-toolkit';
 import type { Point, Seen, Snapshot } from '../../../checks';
 import type { Rules } from '../settings';
-import { distance, opacityOf, sizeGap, unlikeness } from './court';
+import { distance, opacityOf, sizeGap, unlikeness, type Look } from './court';
 
 /** A ball that moves further than this in one frame has been put there. */
 export const LONGEST_STEP = 45;
@@ -15,6 +15,8 @@ export interface Flyer {
   /** How far it is from the handout's ball, as it leaves the centre. Under 1 is a fair likeness. */
   oddness: number;
   step: Point;
+  /** By how much its size changed. */
+  wobble: number;
 }
 
 /** `frames` has, for each frame, the shapes that a key brought about. The ball is one that flies. */
@@ -50,13 +52,18 @@ export function likeliestFlyer(
         distance(older, centre) / centre.y,
         wobble / sizes.ball,
       ];
-      return { shape, oddness: sum(oddities), step: { x: shape.x - last.x, y: shape.y - last.y } };
+      return {
+        shape,
+        wobble,
+        oddness: sum(oddities),
+        step: { x: shape.x - last.x, y: shape.y - last.y },
+      };
     }),
   );
   const best = minBy(flyers, ({ oddness }) => oddness);
   if (!best) return undefined;
   // That may be a circle of the trail, if the ball is large. The ball is then ahead of it.
-  const { shape, step, oddness } = best;
+  const { shape, step } = best;
   const stepsAhead = (other: Seen): number =>
     Math.round(((other.x - shape.x) * step.x + (other.y - shape.y) * step.y) / distance(step) ** 2);
   const leaders = flyers
@@ -73,8 +80,7 @@ export function likeliestFlyer(
       );
     });
   return {
-    oddness,
-    step,
+    ...best,
     shape: maxBy(leaders, (other) => stepsAhead(other) + Number(other === shape) / 2) ?? shape,
   };
 }
@@ -83,8 +89,27 @@ export function couldBeBall({ width, height }: Seen, { sizes }: Rules): boolean 
   return Math.min(width, height) >= sizes.ball / 4 && Math.max(width, height) <= sizes.ball * 4;
 }
 
+/** The same look at another place. */
+export function movedTo({ x, y }: Point, look: Look): Look {
+  const { width, height } = look;
+  return {
+    ...look,
+    x,
+    y,
+    left: x - width / 2,
+    right: x + width / 2,
+    top: y - height / 2,
+    bottom: y + height / 2,
+  };
+}
+
 /** The shapes of about the ball's size: the ball, the head of its trail, and perhaps scenery. */
-export function ballLikesIn(picture: Snapshot, look: Seen): Seen[] {
+export function ballLikesIn(picture: Snapshot, look: Look): Seen[] {
+  if (look.isShapeless) {
+    return picture
+      .drawn({ kind: look.kind, height: [0, look.height * 1.5] })
+      .map((shape) => movedTo(shape, look));
+  }
   return picture.drawn({
     kind: look.kind,
     width: [look.width / 2, look.width * 1.5],

@@ -60,7 +60,8 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
       // A mark may be drawn twice, or be made of parts that overlap. Some sets allow for each.
       const mayOverlap = !label && index % 3 === 0;
       const isPartOf = (mark: Seen, other: Seen): boolean =>
-        distance(mark, other) <= (mayOverlap ? Math.max(Math.min(mark.width, mark.height) - 1, 0) : 0);
+        distance(mark, other) <=
+        (mayOverlap ? Math.max(Math.min(mark.width, mark.height) - 1, 0) : 0);
       const shapes = once(() =>
         marks.filter(
           (mark, i) =>

@@ -9,8 +9,11 @@ export const OPAQUE = 255;
 /** A border may be drawn this far in from the top or the bottom. */
 export const DEEPEST_BORDER = 60;
 
+/** A shapeless ball is only the newest circle of a jumbled trail, and has no one size. */
+export type Look = Seen & { isShapeless?: boolean };
+
 /** How the ball and the paddles look in this sketch. */
-export type Cast = Partial<Record<'ball' | Side, Seen>>;
+export type Cast = Partial<Record<'ball' | Side, Look>>;
 
 export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
   return { left: make('left'), right: make('right') };
