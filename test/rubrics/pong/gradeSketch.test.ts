@@ -37,7 +37,7 @@ test('code that does not compile earns nothing but its style mark, and is told w
 test.each([
   ['crash', 'tailX[TAIL] = 0;'],
   ['runaway', 'while (true) p1++;'],
-  ['unsupported', 'rotateX(1);'],
+  ['unsupported', 'createGraphics(9, 9, P3D);'],
 ])('a fault of the kind %s in every frame leaves every row to a person', async (kind, code) => {
   const grade = await gradeEdited([
     'void draw() {',
