@@ -90,14 +90,22 @@ function dodge(coming: Approach, players: Players): Game {
   const heights = [middle - drift / 2, middle + drift, turned];
   const [top, bottom] = [Math.min(...heights), Math.max(...heights)];
   const room = DEEPEST_BORDER + paddle.height / 2;
-  const places = [paddle.y, top - 1.3 * paddle.height, bottom + 1.3 * paddle.height, height / 2 - paddle.height, height / 2 + paddle.height].map((y) =>
-    clamp(y, room, height - room),
-  );
+  const places = [
+    paddle.y,
+    top - 1.3 * paddle.height,
+    bottom + 1.3 * paddle.height,
+    height / 2 - paddle.height,
+    height / 2 + paddle.height,
+  ].map((y) => clamp(y, room, height - room));
   const safety = (y: number): number =>
     Math.min(Math.max(top - y, y - bottom), 1.2 * paddle.height);
   const [best] = sortBy(
     places.map((y) => ({ y })),
-    [({ y }) => -safety(y), ({ y }) => Number(Math.abs(y - height / 2) < 0.8 * paddle.height), ({ y }) => Math.abs(y - paddle.y)],
+    [
+      ({ y }) => -safety(y),
+      ({ y }) => Number(Math.abs(y - height / 2) < 0.8 * paddle.height),
+      ({ y }) => Math.abs(y - paddle.y),
+    ],
   );
   return meet(coming, players, best.y === paddle.y && players[side].stops ? undefined : best.y);
 }
