@@ -12,6 +12,9 @@ const ANY_LOOP = /^(While|DoWhile|For\w*)Statement$/;
 const FUNCTION = /Function/;
 const CHOICE = /^(If|Switch|Try|Conditional|Logical|Chain|While|DoWhile|For)/;
 const WAY_OUT = /^(Break|Return|Throw)Statement$/;
+/** The library's functions that loops are usually made of. They change no variable of the sketch's. */
+const HARMLESS =
+  /^(\$\$.*|fround|ellipse|circle|rect|square|line|point|triangle|text|(fill|stroke)(Packed)?|random|print|println|printArray|log)$/;
 /** A count that goes as far as this is as good as endless. */
 const FARTHEST_COUNT = 1e9;
 
@@ -65,18 +68,26 @@ export function endingOfLoop(spot: Spot, scripts: readonly Script[]): Ending {
   const inside = parts.flatMap((part) => (part ? nodesIn(part) : []));
   // Such a loop pauses, and its work is whatever is asked of it.
   if (inside.some(({ type }) => /^(Await|Yield)/.test(type))) return 'surely';
-  if (countsToAnEnd(loop, inside)) return 'surely';
+  const steps = comparisonsIn(loop.test).map((test) => stepOf(test, loop, inside));
+  if (steps.some((step) => step && !step.isAway)) return 'surely';
 
   const hasWayOut =
     inside.some(
       (node) => WAY_OUT.test(node.type) || (node.type === 'ContinueStatement' && node.label),
     ) || scripts.some(({ code }) => /\bexit\(/.test(code));
   if (hasWayOut || around.some(({ type }) => type === 'TryStatement')) return 'unknown';
-  return loop.test && mayChange(loop.test, inside, scripts) ? 'unknown' : 'never';
+  // A counter that every turn takes away from its end does nothing to end the loop.
+  const away = loop.test?.type === 'BinaryExpression' ? steps[0]?.change : undefined;
+  const others = inside.filter((node) => node !== away);
+  return loop.test && mayChange(loop.test, others, scripts) ? 'unknown' : 'never';
 }
 
-/** Whether the test is `i < n` or the like, and every turn takes `i`, and nothing else, that way. */
-function countsToAnEnd(loop: Loop, inside: AnyNode[]): boolean {
+/** For a test such as `i < n`: the one change that every turn makes to `i`, if its way is known. */
+function stepOf(
+  { left, operator, right }: BinaryExpression,
+  loop: Loop,
+  inside: AnyNode[],
+): { change: AnyNode; isAway: boolean } | undefined {
   const body = loop.body.type === 'BlockStatement' ? loop.body.body : [loop.body];
   const statements = body.flatMap((node) => (node.type === 'BlockStatement' ? node.body : [node]));
   const skips = inside.some(({ type }) => type === 'ContinueStatement');
@@ -89,19 +100,19 @@ function countsToAnEnd(loop: Loop, inside: AnyNode[]): boolean {
   // A step that is a variable might be 0, so it is trusted only where each turn is much work.
   const trustsVariables = inside.some(({ type }) => ANY_LOOP.test(type));
 
-  return comparisonsIn(loop.test).some(({ left, operator, right }) => {
-    const counter = nameOf(left);
-    const changed = inside.flatMap(namesChangedBy);
-    const isFar = nodesIn(right).some(
-      (node) =>
-        nameOf(node) === 'Infinity' ||
-        (node.type === 'Literal' && Number(node.value) >= FARTHEST_COUNT),
-    );
-    if (!counter || isFar || namesIn(right).some((name) => changed.includes(name))) return false;
-    const [change, ...others] = inside.filter((node) => namesChangedBy(node).includes(counter));
-    if (others.length > 0 || !everyTurn.includes(change as Expression)) return false;
-    return directionOf(change, counter, trustsVariables) === (operator.startsWith('<') ? '+' : '-');
-  });
+  const counter = nameOf(left);
+  const changed = inside.flatMap(namesChangedBy);
+  const isFar = nodesIn(right).some(
+    (node) =>
+      nameOf(node) === 'Infinity' ||
+      (node.type === 'Literal' && Number(node.value) >= FARTHEST_COUNT),
+  );
+  if (!counter || isFar || namesIn(right).some((name) => changed.includes(name))) return undefined;
+  const [change, ...others] = inside.filter((node) => namesChangedBy(node).includes(counter));
+  if (others.length > 0 || !everyTurn.includes(change as Expression)) return undefined;
+  const [toward, away] = operator.startsWith('<') ? '+-' : '-+';
+  if (directionOf(change, counter, trustsVariables) === toward) return { change, isAway: false };
+  return directionOf(change, counter, false) === away ? { change, isAway: true } : undefined;
 }
 
 function comparisonsIn(test: Expression | null | undefined): BinaryExpression[] {
@@ -142,18 +153,24 @@ function mayChange(test: Expression, inside: AnyNode[], scripts: readonly Script
   if (changes(inside)) return true;
 
   // Any call might reach any function in the sketch, and one object may have two names.
-  const isOurs = (node: AnyNode): boolean =>
-    'callee' in node && nameOf(node.callee)?.startsWith('$$') === true;
-  const makesCalls = inside.some((node) => isCall(node) && !isOurs(node));
+  const all = scripts.flatMap((script) => nodesIn(treeOf(script)));
+  const defined = all.flatMap((node) => [
+    ...namesChangedBy(node),
+    'id' in node && node.id && nameOf(node.id),
+    'key' in node && nameOf(node.key),
+  ]);
+  const isHarmless = (node: AnyNode): boolean => {
+    const name = ('callee' in node && nameOf(node.callee)) || '';
+    return HARMLESS.test(name) && (name === 'fround' || !defined.includes(name));
+  };
+  const makesCalls = inside.some((node) => isCall(node) && !isHarmless(node));
   const isField = (node: AnyNode): boolean => node.type === 'MemberExpression';
   const setsField = (node: AnyNode): boolean =>
     (node.type === 'AssignmentExpression' && isField(node.left)) ||
     (node.type === 'UpdateExpression' && isField(node.argument));
   if (nodesIn(test).some(isField)) return makesCalls || inside.some(setsField);
   if (!makesCalls) return false;
-  const functions = scripts
-    .flatMap((script) => nodesIn(treeOf(script)))
-    .filter(({ type }) => FUNCTION.test(type));
+  const functions = all.filter(({ type }) => FUNCTION.test(type));
   const isElsewhere = (node: AnyNode): boolean => !nodesIn(node).includes(test);
   return functions.filter(isElsewhere).some((node) => changes(nodesIn(node)));
 }
