@@ -10,6 +10,8 @@ const VIEWS = {
   battleship: [[], ['Fleet'], ['Demo', 'Look inside']],
   'word-pong': [[], ['Your own words'], ['Cancel', 'Demo', 'Look inside']],
   centipede: [[], ['Demo', 'Look inside']],
+  compare: [[], ['Sources'], ['Assignment', 'Key interference']],
+  workbench: [[]],
 };
 const SIZES = [
   [802, 293],
@@ -19,11 +21,11 @@ const SIZES = [
 ];
 
 /** Runs in the page. Gives what is wrong with the view: each control is scrolled to, and aimed at. */
-function faults() {
+function faults(lowestCanvas) {
   const found = [];
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  for (const box of shown('.panel, .stage')) {
+  for (const box of shown('.panel, .stage, .bench')) {
     const isPanel = box.matches('.panel');
     if (box.scrollWidth > box.clientWidth + 1) found.push(`${box.className} is too wide`);
     if (isPanel && box.scrollHeight > box.clientHeight + 1) found.push(`${box.className} is cut`);
@@ -38,7 +40,8 @@ function faults() {
     }
   }
   if (document.body.scrollTop + document.body.scrollLeft > 0) found.push('the page has scrolled');
-  if (document.querySelector('canvas').getBoundingClientRect().height < 170) found.push('canvas');
+  if (document.querySelector('canvas').getBoundingClientRect().height < lowestCanvas)
+    found.push('canvas');
   return found;
 }
 
@@ -49,11 +52,53 @@ test.each(Object.entries(VIEWS))('each view of %s is whole and in reach', async 
     for (const name of buttons) await press(page, name);
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
-      await page.locator('canvas[role]').waitFor();
+      await page.locator('canvas[role]').last().waitFor();
       await play(page, 2);
       const view = `${buttons} at ${width}×${height}`;
-      expect([view, ...(await page.evaluate(faults))]).toEqual([view]);
+      expect([view, ...(await page.evaluate(faults, game === 'compare' ? 110 : 170))]).toEqual([
+        view,
+      ]);
     }
+  }
+});
+
+test.each(
+  [
+    ['compare', ['Start'], 'canvas, .touch-pad button'],
+    ['pong', ['Demo', 'Assignment', /3\. Trail/], 'canvas, .caption'],
+    ['compare', ['Assignment', /3\. Trail/], 'canvas, .caption'],
+    [
+      'workbench',
+      [],
+      'canvas, .run-tools button, .code-card',
+      [
+        [802, 293],
+        [568, 280],
+      ],
+    ],
+  ].map(
+    ([
+      view,
+      buttons,
+      parts,
+      sizes = [
+        [802, 293],
+        [320, 568],
+      ],
+    ]) => [view, buttons, parts, sizes],
+  ),
+)('%s after %p shows %s together', async (view, buttons, parts, sizes) => {
+  for (const [width, height] of sizes) {
+    const page = await open(`#${view}`, { ...PHONE, viewport: { width, height } });
+    for (const name of buttons) await press(page, name);
+    await play(page, 2);
+    const top = (await page.locator('main').boundingBox()).y;
+    const boxes = await page
+      .locator(parts)
+      .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    expect(boxes.length).toBeGreaterThan(1);
+    expect(boxes.filter((box) => box.top < top || box.bottom > height || !box.height)).toEqual([]);
+    await page.close();
   }
 });
 

@@ -67,7 +67,7 @@ describe.each([
     expect([await valueOf('x-velocity'), await valueOf('Player Two lives')]).toEqual([-4, 3]);
     await press(page, 'Pause');
 
-    for (const name of ['Look inside', 'Assignment', /3\. Trail/, /9\. Continue/]) {
+    for (const name of ['Assignment', /3\. Trail/, /9\. Continue/]) {
       await press(page, name);
     }
     await press(page, 'Key interference');
@@ -77,6 +77,8 @@ describe.each([
     expect(await caption.textContent()).toMatch(/both paddles move/);
 
     await press(page, 'Try a value');
+    await page.getByLabel('Lives').fill('8');
+    expect((await play(page)).texts).toContain('Player One lives: 8');
     await page.getByLabel('Trail length').fill('40');
     expect((await play(page, 2)).circles.length).toBeGreaterThan(60);
     await press(page, 'Back to the handout’s values');
@@ -87,9 +89,17 @@ describe.each([
     await press(page, 'Sources');
     await page.locator('.sources pre').first().waitFor();
     const sizes = await page
-      .locator('.sources pre')
+      .locator('.sources :is(pre, figcaption), .agreement')
       .evaluateAll((all) => all.map((code) => parseFloat(getComputedStyle(code).fontSize)));
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(smallestText);
+    for (const name of ['setup()', 'draw()', 'keyPressed()', 'keyReleased()']) {
+      await press(page, name);
+      expect([name, ...(await look(page)).cut]).toEqual([name]);
+    }
+
+    for (const name of ['Assignment', /3\. Trail/]) await press(page, name);
+    await expectReadable(page, 280);
+    expect(await page.locator('.scene pre').first().isVisible()).toBe(true);
   });
 
   test("every view of Pong's lesson can be read", async () => {
@@ -104,6 +114,10 @@ describe.each([
     }
     await press(page, 'Try a value');
     await expectReadable(page);
+    const lit = () => page.locator('.demo-tools [aria-pressed=true]').allTextContents();
+    expect(await lit()).toEqual(['Try a value']);
+    await press(page, 'Look inside');
+    expect(await lit()).toEqual(['Look inside']);
   });
 
   test("Battleship's questions stay in view beside its whole arrays", async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { axeViolations, overflows, PHONE, useArcade } from './arcade';
+import { axeViolations, overflows, PHONE, play, useArcade } from './arcade';
 import { choose, dragFromDisk, drop, press } from './files';
-import { LAPTOP, run, shows, soon, typeCode, valueOf, variable } from './workbench';
+import { LAPTOP, PONG, run, shows, soon, typeCode, valueOf, variable } from './workbench';
 
 const open = useArcade();
 const openBench = async (options = {}) => {
@@ -313,4 +313,84 @@ test('the single file has the workbench, which a sketch dropped on another game 
   await drop(page, ['Dot.pde', 'int dot = 4;\nvoid draw() {}']);
   await soon(() => valueOf(page, 'dot'), '4');
   expect([await overflows(page), await axeViolations(page)]).toEqual([false, []]);
+});
+
+test('a click on a sketch that has no size yet is ignored', async () => {
+  const page = await open('#workbench', LAPTOP);
+  const count =
+    'int presses;\nvoid setup() { size(600, 400); }\nvoid draw() {}\nvoid mousePressed() { presses++; }';
+  await page.evaluate(() => {
+    // Holds back every frame that is asked of the sandbox, until the test lets them go.
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      if (message[0]?.path?.[0] === 'frame') held.push(() => postMessage.apply(this, message));
+      else postMessage.apply(this, message);
+    };
+    window.letGo = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+    window.heldCount = () => held.length;
+  });
+  await drop(page, ['Moles.pde', count]);
+  await shows(page, '.desk', 'Moles');
+  await soon(async () => (await play(page), page.evaluate(() => window.heldCount() > 0)), true);
+  await play(page, 2);
+  await page.locator('canvas').click();
+  await page.evaluate(() => window.letGo());
+  const presses = async () => (
+    await play(page, 4),
+    page.locator('.variable .value').allTextContents()
+  );
+  await soon(async () => (await presses(), (await frameOf(page)) > 30), true);
+  await soon(presses, ['0']);
+  await page.locator('canvas').click();
+  await soon(presses, ['1']);
+});
+
+test('a folder with other files is saved once, until one of them changes', async () => {
+  const page = await openBench();
+  const saved = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('work.')).length);
+  for (const [words, count] of [
+    ['one', 1],
+    ['one', 1],
+    ['two', 2],
+  ]) {
+    await drop(page, [
+      'Words.zip',
+      zipSync({
+        'Words/Words.pde': strToU8(
+          'void setup() { println(loadStrings("words.txt")[0]); }\nvoid draw() {}',
+        ),
+        'Words/data/words.txt': strToU8(words),
+      }),
+    ]);
+    await shows(page, '.console', words);
+    await shows(page, '.desk', 'Saved');
+    expect(await saved()).toBe(count);
+    await press(page, 'Open…');
+    await press(page, 'p5.js sketch');
+    await page.locator('.console', { hasText: words }).waitFor({ state: 'detached' });
+  }
+});
+
+test('the marks name the rows and the lines at fault, and a moment leaves with its row', async () => {
+  const page = await openBench();
+  const faulty = PONG.replace('= -abs(yVelocity)', '= -abs(yVelocity) / 2');
+  await drop(page, ['Pong.pde', faulty.replace(/^ +/gm, '')]);
+  await shows(page, '.desk', 'Pong');
+  await press(page, 'Check');
+  await shows(page, '.total', /not met\. It needs full marks for “1\. Walls”\./);
+  await press(page, /1\. Walls/);
+  await shows(page, '.play-status', /recorded|Paused/);
+  await press(page, /10\. Style/);
+  await shows(page, '.play-status', 'Click the canvas');
+  const example = page.locator('.example').first();
+  await example.getByRole('button').click();
+  await shows(page, '.cm-activeLine', await example.locator('code').textContent());
+
+  await run(page, 'void setup() { again(); }\nvoid again() { again(); }\nvoid draw() {}');
+  await shows(page, '.variables', 'stopped before any variables');
 });

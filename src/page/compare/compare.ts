@@ -84,7 +84,10 @@ export class Compare {
     /** A moment stops at its end, so it needs the demo's controls. */
     private readonly showDemo: () => void,
   ) {
-    this.drawer = new Drawer(handout, (moment) => this.playMoment(moment));
+    this.drawer = new Drawer(handout, {
+      onMoment: (moment) => this.playMoment(moment),
+      onNoMoment: () => (this.moment = undefined),
+    });
     const open = (files: File[]): void => void this.openFiles(chosenFiles(files));
     const titles = el(
       'div',
@@ -113,7 +116,7 @@ export class Compare {
     stage.afterDraw.add(this.update);
     this.screen.canvas.addEventListener('click', (event) => {
       const { x, y } = this.screen.screen.pointOf(event);
-      if (this.player && handout.takesClicks)
+      if (this.screen.hasPicture && handout.takesClicks)
         stage.session.send(click(Math.floor(x), Math.floor(y)));
     });
     this.startAgain.hidden = true;
@@ -264,7 +267,7 @@ export class Compare {
     if (reply && differsFrom !== undefined) {
       text = `≠ They differ from frame ${differsFrom}${this.whyTheyDiffer(differsFrom)}.`;
     } else if (reply?.frame) {
-      text = `✓ They agree: the same drawing in all ${reply.frame} frames.`;
+      text = `✓ They agree in all ${reply.frame} frames.`;
     }
     setText(this.agreement, text);
     this.agreement.classList.toggle('agrees', differsFrom === undefined);

@@ -1,6 +1,5 @@
-import type { Moment } from '../../checks/grade';
 import type { SketchSource } from '../../runner/source/sketchSource';
-import { CheckView } from '../player/checkView';
+import { type CheckListeners, CheckView } from '../player/checkView';
 import { ConsoleView } from '../player/consoleView';
 import { VariablesView } from '../player/variablesView';
 import type { FrameReply } from '../player/worker';
@@ -29,9 +28,9 @@ export class Drawer {
 
   constructor(
     private readonly handout: Handout,
-    playMoment: (moment: Moment) => void,
+    listeners: CheckListeners,
   ) {
-    this.checks = new CheckView(playMoment);
+    this.checks = new CheckView(listeners);
     const views: [string, View][] = [
       ['Sources', (source) => sourcesView(source, handout)],
       ['Console', () => this.console.element],

@@ -21,6 +21,7 @@ export class Demo {
   private readonly transport: Transport;
   private readonly inside: LookInside;
   private readonly lessonButtons = new Map<Lesson, HTMLElement>();
+  private readonly insideButton = toggle('Look inside', (on) => this.lookInside(on));
   private lookingInside = false;
   private lesson?: Lesson;
 
@@ -55,7 +56,7 @@ export class Demo {
     const tools = el(
       'div',
       { class: 'row demo-tools' },
-      toggle('Look inside', (on) => this.change(() => (this.lookingInside = on))),
+      this.insideButton,
       ...this.lessonButtons.values(),
       el('div', { class: 'row ways-back' }, this.status, this.backToOldPath, this.backToMatch),
       button('Save replay', () => saveReplay(this.state.matchToSave)),
@@ -85,13 +86,22 @@ export class Demo {
     this.lesson?.overlay(p);
     if (this.lookingInside) this.inside.overlay(p);
     p.pop();
-    if (this.lookingInside && !this.lesson) this.inside.update();
+    if (this.lookingInside) this.inside.update();
   };
+
+  /** A scene plays on, so that it can be looked into. */
+  private lookInside(on: boolean): void {
+    this.change(() => {
+      this.lookingInside = on;
+      this.lesson = undefined;
+    });
+  }
 
   private showLesson(lesson?: Lesson): void {
     this.change(() => {
       if (this.state.scene) this.state.backToMatch();
       this.lesson = lesson;
+      this.lookingInside = false;
     });
   }
 
@@ -100,7 +110,7 @@ export class Demo {
     this.arrange();
   }
 
-  /** There is room to read one part at a time, so a lesson takes the place of Look inside's panels. */
+  /** There is room to read one part at a time, so a lesson and Look inside take turns. */
   private arrange(): void {
     const part = this.lesson ?? (this.lookingInside ? this.inside : undefined);
     this.panel.replaceChildren(part?.panel ?? '');
@@ -108,6 +118,7 @@ export class Demo {
     this.underScreen.replaceChildren(part?.underScreen ?? '');
     this.stage.element.classList.toggle('with-lesson', this.lesson !== undefined);
     this.stage.element.classList.toggle('with-inside', part === this.inside);
+    setPressed(this.insideButton, this.lookingInside);
     this.lessonButtons.forEach((element, lesson) => setPressed(element, lesson === this.lesson));
     this.updateControls();
   }

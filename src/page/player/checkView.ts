@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
-import type { Finding, Moment, RowResult } from '../../checks/grade';
+import type { Finding, Moment, RowResult, StyleMeasure } from '../../checks/grade';
 import { whatLedTo } from '../../course/reports/moment';
 import type { Checked, PackedRubric } from '../../rubrics/selfCheck';
-import { describeFault } from '../../runner/source/sketchError';
+import { describeFault, type Place } from '../../runner/source/sketchError';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import { scrollBox } from '../ui/codeView';
 import { button, setPressed } from '../ui/controls';
@@ -19,6 +19,14 @@ const labelled = (label: string, ...text: Child[]): HTMLElement =>
   el('p', {}, el('strong', {}, `${label}: `), ...text);
 const hint = (text: string): HTMLElement => el('p', { class: 'hint' }, text);
 
+export interface CheckListeners {
+  onMoment(moment: Moment): void;
+  /** The chosen row has no moment, so that of an earlier row should leave the screen. */
+  onNoMoment(): void;
+  /** Without this, a place in the code is only named. */
+  onPlace?(place: Place): void;
+}
+
 /** A sketch's marks, row by row. Choosing a lost row explains it, and plays the moment that lost it. */
 export class CheckView {
   /** The total, the rows, and the notes on the whole sketch. */
@@ -26,7 +34,7 @@ export class CheckView {
   readonly details = scrollBox('row-details', 'About the chosen row');
   private checking?: AbortController;
 
-  constructor(private readonly play: (moment: Moment) => void) {}
+  constructor(private readonly listeners: CheckListeners) {}
 
   clear(): void {
     this.checking?.abort();
@@ -62,7 +70,8 @@ export class CheckView {
         this.details.replaceChildren(...this.detailsOf(row, checked));
         this.details.scrollTop = 0;
         const moment = row.findings.find((finding) => finding.moment)?.moment;
-        if (moment) this.play(moment);
+        if (moment) this.listeners.onMoment(moment);
+        else this.listeners.onNoMoment();
       };
       const element = button('', choose, row.status);
       element.append(
@@ -87,26 +96,39 @@ export class CheckView {
 
   private detailsOf(row: RowResult, { grade, rubric }: Checked): HTMLElement[] {
     const { kind, asks } = rubric.rows[row.number - 1];
-    const style = kind === 'style' ? grade.style.filter(({ good }) => good) : [];
+    const style = kind === 'style' ? grade.style : [];
+    const examplesOf = ({ seen }: Finding): StyleMeasure['examples'] =>
+      style.find(({ summary }) => summary === seen)?.examples ?? [];
     return [
       el('h2', {}, `${row.number}. ${row.name}: ${pointsOf(row, rubric)}`),
       ...(row.findings.length === 0 ? [el('p', {}, asks)] : []),
-      ...row.findings.map((finding) => this.findingView(finding)),
-      ...style.map(({ name, summary }) => labelled(name, summary)),
+      ...row.findings.map((finding) => this.findingView(finding, examplesOf(finding))),
+      ...style.filter(({ good }) => good).map(({ name, summary }) => labelled(name, summary)),
       ...row.notes.map(({ text }) => labelled('Note', text)),
     ];
   }
 
-  private findingView({ expected, seen, moment }: Finding): HTMLElement {
+  private exampleView(example: StyleMeasure['examples'][number]): HTMLElement {
+    const { onPlace } = this.listeners;
+    const name = `${example.file}:${example.line}`;
+    const place = onPlace ? button(name, () => onPlace(example)) : name;
+    return el('p', { class: 'hint example' }, place, ' ', el('code', {}, example.text));
+  }
+
+  private findingView(
+    { expected, seen, moment }: Finding,
+    examples: StyleMeasure['examples'],
+  ): HTMLElement {
     const view = el(
       'div',
       { class: 'finding' },
       labelled('Expected', expected),
       labelled('Seen', seen),
+      ...examples.map((example) => this.exampleView(example)),
     );
     if (!moment) return view;
     const play = button(`Play it (seed ${moment.seed}, frame ${moment.frame})`, () =>
-      this.play(moment),
+      this.listeners.onMoment(moment),
     );
     view.append(el('p', { class: 'hint' }, play, ` ${whatLedTo(moment)}`));
     return view;

@@ -59,6 +59,7 @@ export class SketchMouse {
   }
 
   private follow(event: PointerEvent): void {
+    if (!this.screen.hasPicture) return;
     // A drag goes on outside the canvas.
     if (event.type === 'pointerdown') this.screen.canvas.setPointerCapture(event.pointerId);
     if (event.type !== 'pointercancel') {

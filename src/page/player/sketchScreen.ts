@@ -9,6 +9,8 @@ export const SKETCH_KEY = /^(.|Arrow\w+|Enter|Backspace|Delete|Shift)$/;
 export class SketchScreen {
   readonly screen: CanvasScreen;
   readonly canvas = el('canvas', { class: 'sketch-canvas' });
+  /** Until a sketch has drawn, its size is unknown, and so is the meaning of a point on it. */
+  hasPicture = false;
   private readonly message = el('p', { class: 'screen-message', role: 'status' });
 
   constructor(description: string, signal: AbortSignal) {
@@ -29,12 +31,14 @@ export class SketchScreen {
   }
 
   clear(): void {
+    this.hasPicture = false;
     this.canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
     this.canvas.style.background = '';
   }
 
   show(image: ImageBitmap, size: Size): void {
     const { canvas, screen } = this;
+    this.hasPicture = true;
     if (size.width !== screen.size.width || size.height !== screen.size.height)
       screen.show(canvas, size);
     if (canvas.width !== image.width || canvas.height !== image.height) {

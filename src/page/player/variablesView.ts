@@ -62,10 +62,10 @@ export class VariablesView {
     }
     this.rows = rows;
 
-    setText(
-      this.none,
-      now ? 'This sketch has no global variables.' : 'They show here while the sketch runs.',
-    );
+    const whyUnread = reply?.fault
+      ? 'The sketch stopped before any variables could be read.'
+      : 'They show here while the sketch runs.';
+    setText(this.none, now ? 'This sketch has no global variables.' : whyUnread);
     setShown(this.none, lines.length === 0);
     setShown(this.list, lines.length > 0);
     const isPlotted = plotted && valueAt(now, plotted) !== undefined;

@@ -1,8 +1,7 @@
-import type { Moment } from '../../checks/grade';
 import type { PackedRubric } from '../../rubrics/selfCheck';
 import type { SketchSource } from '../../runner/source/sketchSource';
 import type { Work } from '../../runner/submission/work';
-import { CheckView } from '../player/checkView';
+import { type CheckListeners, CheckView } from '../player/checkView';
 import { dropDown } from '../ui/controls';
 import { el, setShown } from '../ui/dom';
 
@@ -26,10 +25,14 @@ export class CheckPanel {
 
   constructor(
     private readonly rubric: PackedRubric | undefined,
-    /** `isCurrent` is false if the moment was found in code that has changed since. */
-    play: (moment: Moment, isCurrent: boolean) => void,
+    listeners: CheckListeners,
   ) {
-    this.view = new CheckView((moment) => play(moment, this.stale.hidden !== false));
+    this.view = new CheckView({
+      ...listeners,
+      // What was marked in older code may be somewhere else now.
+      onMoment: (moment) =>
+        listeners.onMoment(this.stale.hidden ? moment : { ...moment, marked: undefined }),
+    });
     this.choice.ariaLabel = 'Rubric';
     this.choice.hidden = rubric !== undefined;
     this.element = el(

@@ -100,9 +100,7 @@ export class Desk {
       return this.addFiles(files);
     const work = await this.read(dropped);
     if (!work) return;
-    const twin = this.shelf.twinOf(work, this.assignment);
-    const draft =
-      (twin && (await this.shelf.open(twin))) || this.shelf.begin(work, this.assignment);
+    const draft = await this.shelf.draftOf(work, this.assignment);
     this.put(draft, dropped.length === 1 && isCode(dropped[0].path));
     this.save();
   }
@@ -121,7 +119,7 @@ export class Desk {
       const isFirst = this.following !== following;
       if (!work && isFirst) following.abort();
       if (!work || following.signal.aborted) return;
-      if (isFirst) this.put(this.shelf.begin(work, this.assignment), false, following);
+      if (isFirst) this.put(await this.shelf.draftOf(work, this.assignment), false, following);
       this.change(work);
       if (!isFirst) this.onArrival('outside');
     };

@@ -5,7 +5,7 @@ import { SHORTCUTS } from '../demo/shortcuts';
 import { Transport } from '../demo/transport';
 import { ConsoleView } from '../player/consoleView';
 import { SketchView } from '../player/sketchView';
-import type { Script } from '../player/take';
+import type { Script, Take } from '../player/take';
 import { VariablesView } from '../player/variablesView';
 import type { Fault } from '../player/worker';
 import { randomSeed } from '../ui/address';
@@ -46,6 +46,7 @@ export class PlayPanel {
   private lastPlay?: Script;
   /** That of the recording on screen. */
   private leadsTo?: number;
+  private momentTake?: Take;
   private isOtherSketch = false;
   private pickedMarks?: SketchView['marks'];
   private toldFault?: string;
@@ -68,6 +69,11 @@ export class PlayPanel {
     view.screen.canvas.addEventListener('keydown', ({ key }) => {
       if (key === 'Escape') view.session.paused = !view.session.paused;
     });
+  }
+
+  /** Whether a row's moment is on screen, and has not been taken over. */
+  get isShowingMoment(): boolean {
+    return this.view.take === this.momentTake && !this.view.session.live;
   }
 
   /** The keys for time work until `signal` aborts. */
@@ -109,6 +115,7 @@ export class PlayPanel {
     this.leadsTo = undefined;
     this.view.session.speed = MOMENT_SPEED;
     this.view.playMoment(moment);
+    this.momentTake = this.view.take;
   }
 
   private startAfresh(): void {

@@ -1,4 +1,4 @@
-import { attempt, isEqual, orderBy } from 'es-toolkit';
+import { attempt, isEqual, orderBy, sortBy } from 'es-toolkit';
 import { del, get, set } from 'idb-keyval';
 import type { Asset } from '../../runner/source/sketchSource';
 import type { Work } from '../../runner/submission/work';
@@ -29,6 +29,10 @@ export interface ShelfEntry {
 
 const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 const filesKey = (id: string): string => `classroom-arcade.${PREFIX}${id}`;
+
+/** A folder's files may come in any order. */
+const areSame = (some: { path: string }[], others: { path: string }[]): boolean =>
+  isEqual(sortBy(some, ['path']), sortBy(others, ['path']));
 
 /**
  * Every sketch that this browser has saved, each under a name of its own. Code goes into
@@ -78,13 +82,16 @@ export class Shelf {
     return { id: newId(), work, assignment, unread: [] };
   }
 
-  /** The id of a saved sketch that is just this one, so that opening a file twice keeps one copy. */
-  twinOf({ tabs, others }: Work, assignment: string): string | undefined {
-    return this.list().find(({ id, isUnsaved }) => {
+  /** A saved sketch that is just this one, or else a new one, so that opening twice keeps one copy. */
+  async draftOf(work: Work, assignment: string): Promise<Draft> {
+    for (const { id } of this.list()) {
       const saved = readSavedWork(this.textOf(id));
-      const isPlain = !isUnsaved && others.length === 0 && saved?.others.length === 0;
-      return isPlain && saved.assignment === assignment && isEqual(saved.tabs, tabs);
-    })?.id;
+      if (saved?.assignment !== assignment || !areSame(saved.tabs, work.tabs)) continue;
+      const twin = await this.open(id);
+      if (!twin || twin.unread.length > 0) continue;
+      if (areSame(twin.work.tabs, work.tabs) && areSame(twin.work.others, work.others)) return twin;
+    }
+    return this.begin(work, assignment);
   }
 
   textOf(id: string): string {

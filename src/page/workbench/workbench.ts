@@ -56,9 +56,13 @@ export class Workbench {
       },
       seed,
     );
-    this.checks = new CheckPanel(rubric, (moment, isCurrent) =>
-      this.run(() => this.play.playMoment(isCurrent ? moment : { ...moment, marked: undefined })),
-    );
+    this.checks = new CheckPanel(rubric, {
+      onMoment: (moment) => this.run(() => this.play.playMoment(moment)),
+      onNoMoment: () => {
+        if (this.play.isShowingMoment) this.runLive(false);
+      },
+      onPlace: (place) => this.code.goTo(place),
+    });
     const outputs = { Console: this.play.console.element, 'Chosen row': this.checks.view.details };
     this.outputs = Object.entries(outputs).map(([label, view]) => ({
       tab: button(label, () => this.showOutput(view)),

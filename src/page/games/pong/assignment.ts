@@ -111,6 +111,8 @@ export class Assignment implements Lesson {
     );
     this.showQuote(0);
     this.update();
+    // On a phone the rows are a long way below the court and the caption.
+    this.caption.closest('.stage')?.scrollTo(0, 0);
   }
 
   /** One at a time, so that it can be large. */

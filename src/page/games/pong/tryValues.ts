@@ -1,5 +1,6 @@
 import type p5 from 'p5';
 import { FRAME_MS } from '../../../games/core/clock';
+import type { Input } from '../../../games/core/input';
 import type { Session } from '../../../games/core/session';
 import type { WrappedPong } from '../../../games/pong/wrapped';
 import {
@@ -32,9 +33,9 @@ export class TryValues implements Lesson {
 
   constructor(private readonly session: Session<WrappedPong>) {
     const sliders = SLIDERS.map(([name, label]) => this.slider(name, label));
-    const reset = button('Back to the handout’s values', () => {
-      for (const input of backToHandout(session.match)) session.send(input);
-    });
+    const reset = button('Back to the handout’s values', () =>
+      this.change(backToHandout(session.match)),
+    );
     this.panel = el(
       'div',
       { class: 'stack' },
@@ -56,8 +57,14 @@ export class TryValues implements Lesson {
   }
 
   private set(name: SettingName, value: number): void {
+    if (value !== triedSettings(this.session.match)[name]) this.change([tryValue(name, value)]);
+  }
+
+  /** Input shows in the next frame, so a paused match plays that one. */
+  private change(inputs: Input[]): void {
     const { session } = this;
-    if (value !== triedSettings(session.match)[name]) session.send(tryValue(name, value));
+    for (const input of inputs) session.send(input);
+    if (session.paused && inputs.length > 0) session.step();
   }
 
   private slider(name: SettingName, label: string): HTMLElement {
@@ -83,9 +90,7 @@ export class TryValues implements Lesson {
       input.checked = singleKey === 1;
       setText(
         explanation,
-        singleKey
-          ? 'Hold W and press K: Player One stops.'
-          : 'Each key is remembered by itself.',
+        singleKey ? 'Hold W and press K: Player One stops.' : 'Each key is remembered by itself.',
       );
     });
     return [el('label', { class: 'row' }, input, 'Key interference'), explanation];
