@@ -82,7 +82,7 @@ function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number
 }
 
 export function circle(x: number, y: number, diameter: number): void {
-  if (used > NEARLY_FULL) flush();
+  if (used > flushAt) flush();
   const at = used;
   calls[at] = Call.Ellipse;
   calls[at + 1] = x;
