@@ -1,6 +1,6 @@
-import { OPPOSITE, type Side } from '../seeing/court';
+import { OPPOSITE, SIDES, type Side } from '../seeing/court';
 import { ROUNDING } from '../seeing/ball';
-import { legsOf, type Leg } from '../seeing/flight';
+import { isArriving, legsOf, type Leg } from '../seeing/flight';
 import { readMessage } from '../seeing/message';
 import type { Rules } from '../settings';
 import { casesOf } from '../words';
@@ -58,8 +58,10 @@ function endingAfter(pause: Game, served: Game): Game | undefined {
   if (isCourt && !pause.isFlying) return undefined;
   const game = pause.fork();
   const hasEnded = (): boolean => game.now.frame % PAUSE_FRAMES === 0 && isOver(game, served);
-  // A ball that was really served needs longer than this to cross the court.
-  if (!game.reaches(hasEnded, game.seconds(pause.isFlying ? 2 : 3))) return undefined;
+  // What gets as far as a paddle was really served, and any ending is that rally's.
+  const isServed = (): boolean => game.isFlying && SIDES.some((side) => isArriving(game.now, side));
+  game.reaches(() => hasEnded() || isServed(), game.seconds(pause.isFlying ? 2 : 3));
+  if (!hasEnded()) return undefined;
   game.land();
   return game;
 }

@@ -10,8 +10,8 @@ const NUMBER = new RegExp(
   String.raw`(?:(?<![\w)])-)?\d+(?:\.\d+)?|\b(?:${NUMBER_WORDS.join('|')})\b`,
   'gi',
 );
-/** A symbol, or a letter that is used as one: ♥, `<3`, `III`, `O O O`. */
-const SYMBOL = /<3|[^\p{L}\p{M}\d\s:,.=]|(?<=\b[iloxv]*)[iloxv](?=[iloxv]*\b)/giu;
+/** A symbol, or a letter that is used as one: ♥, `<3`, `III`, `O O O`. `IV` is no row of marks. */
+const SYMBOL = /<3|[^\p{L}\p{M}\d\s:,.=]|(?<=\b[ilox]*)[ilox](?=[ilox]*\b)/giu;
 const ABOUT_LIVES = /li[fv]e|heart|health|\bhp\b|[♥❤]/i;
 const [SMALLEST_MARK, LARGEST_MARK] = [3, 64];
 
