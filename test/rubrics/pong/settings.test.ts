@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gradeWith } from '../../../src/checks/grader';
 import { expect as expectOf, pongRubric, type PongSettings } from '../../../src/rubrics';
 import type { Edit } from '../../fixtures/pongs/variant';
@@ -71,6 +72,13 @@ test('the wording follows the settings', () => {
   );
   expect(asks[5]).toContain('they begin at 2');
   expect(asks[6]).toBe('The ball rests until Space starts it.');
+});
+
+test('the manual words each row as the rubric does', () => {
+  const manual = readFileSync('docs/rubric.md', 'utf8').replace(/ +/g, ' ');
+  for (const { number, name, maxPoints, asks } of pongRubric().rows) {
+    expect(manual).toContain(`| ${number} ${name} | ${maxPoints} | ${asks} |`);
+  }
 });
 
 test('rows can be given other points, dropped, left to a person and added', async () => {
