@@ -1,4 +1,4 @@
-import { chmod } from 'node:fs/promises';
+import { chmod, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { FOR_NODE } from './bundling';
@@ -12,5 +12,8 @@ export async function buildCli(outdir: string): Promise<void> {
     entryPoints: { cli: 'src/cli/main.ts', gradeWorker: 'src/cli/gradeWorker.ts' },
     outdir,
   });
+  // The pool imports its file, and importing scans all of it for exports. Requiring it does not.
+  const thread = "exports.gradeTask = require('./gradeWorker.js').gradeTask;\n";
+  await writeFile(join(outdir, 'gradeThread.cjs'), thread);
   await chmod(join(outdir, 'cli.js'), EXECUTABLE);
 }

@@ -77,7 +77,7 @@ async function gradeCommand(
 
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
-  const worker = join(__dirname, 'gradeWorker.js');
+  const worker = join(__dirname, 'gradeThread.cjs');
   const threads = Math.min(roster.submissions.length, availableParallelism());
   const graders = new GradePool(worker, options.rubric, Math.max(1, threads));
   let progress: Progress | undefined;
@@ -85,7 +85,7 @@ async function gradeCommand(
     const outcome = await gradeClass({
       ...{ roster, rubric, fingerprint, graders, out, marks, strict, as },
       rubricIsDefault: command.getOptionValueSource('rubric') === 'default',
-      graderVersion: `${version} ${hashOf(readFileSync(worker))}`,
+      graderVersion: `${version} ${hashOf(readFileSync(join(__dirname, 'gradeWorker.js')))}`,
       signal: interruption.signal,
       onStart(total) {
         warn(`Grading ${counted(total, 'submission')} on ${counted(graders.count, 'core')}.`);

@@ -34,7 +34,7 @@ async function tryRubricCommand(
     throw new UsageError('Name the model answer: a file, a folder or a zip.');
 
   const graders = new GradePool(
-    join(__dirname, 'gradeWorker.js'),
+    join(__dirname, 'gradeThread.cjs'),
     options.rubric,
     availableParallelism(),
   );

@@ -120,7 +120,7 @@ async function main() {
   });
   await playing('Pong.pde', pong, { atLeast: 10_000 });
   await playing('a p5 Pong', p5(readFileSync(PONGS['a p5 Pong'], 'utf8')));
-  if (process.env.BASELINE) against(process.env.BASELINE);
+  if (process.env.FIRST_RELEASE) against(process.env.FIRST_RELEASE);
   await heavyFrames();
   translation();
   await stopping();

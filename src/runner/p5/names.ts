@@ -18,7 +18,7 @@ export const CONSTANTS = {
   TAU: Math.PI * 2,
   DEG_TO_RAD: Math.PI / 180,
   RAD_TO_DEG: 180 / Math.PI,
-  BASELINE: 'alphabetic',
+  FIRST_RELEASE: 'alphabetic',
   SQUARE: 'butt',
   PROJECT: 'square',
   BOLDITALIC: 'bold italic',

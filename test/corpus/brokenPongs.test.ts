@@ -1,9 +1,9 @@
 // The rubric bites: the port's source is broken in one way for each row, and loses that row alone.
-import { readSketch } from '../../../src/cli/readSketch';
-import { gradeSketch } from '../../../src/gradePong';
-import { loadSketch } from '../../../src/runner/loadSketch';
-import { edited } from './corpus';
-import { replay } from './replay';
+import { readSketch } from '../../src/cli/readSketch';
+import { gradeSketch } from '../../src/gradePong';
+import { loadSketch } from '../../src/runner/loadSketch';
+import { edited } from '../rubrics/pong/corpus';
+import { replay } from '../rubrics/pong/replay';
 
 const port = () => readSketch('sketch/pong.ts');
 const lostRows = ({ rows }) => rows.filter(({ points, maxPoints }) => points < maxPoints);

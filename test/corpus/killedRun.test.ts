@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { readGradebook } from '../../src/cli/gradebook/gradebook';
 import { FOR_NODE } from '../../tools/bundling';
-import { giveMark, runGrade, sketchBy } from './grading';
-import { folderWith, gradesIn, textAt } from './scratch';
+import { giveMark, runGrade, sketchBy } from '../cli/grading';
+import { folderWith, gradesIn, textAt } from '../cli/scratch';
 
 const RELEASED = 'test/fixtures/release/course/graded';
 const MARKS = 'student-a,1,7\nnew,1,3';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
-import { readSketch } from '../../../src/cli/readSketch';
-import { Random } from '../../../src/games/core/random';
-import { DEFAULT_SETTINGS } from '../../../src/games/pong/settings';
-import { Comparison } from '../../../src/page/player/comparison';
-import { click, command, keyDown, tap } from '../../../src/games/core/input';
-import { loadSketch } from '../../../src/runner/loadSketch';
-import { PONG_KEYS, randomKeyLog } from '../../support/randomPlay';
+import { readSketch } from '../../src/cli/readSketch';
+import { Random } from '../../src/games/core/random';
+import { DEFAULT_SETTINGS } from '../../src/games/pong/settings';
+import { Comparison } from '../../src/page/player/comparison';
+import { click, command, keyDown, tap } from '../../src/games/core/input';
+import { loadSketch } from '../../src/runner/loadSketch';
+import { PONG_KEYS, randomKeyLog } from '../support/randomPlay';
 
 const ORIGINAL = readFileSync('sketch/original/Pong/Pong.pde', 'utf8');
 const sourceOf = (text) => ({
