@@ -10,12 +10,10 @@ const ARRAY_BUFFER_CLASS = 19;
  * All that a QuickJS instance knows at one moment: its variables, then its heap, in pages. Images
  * share the pages that are the same, which is nearly all of them, so a fork takes little room.
  */
-export type MemoryImage = readonly BigInt64Array[];
+export type MemoryImage = readonly Int32Array[];
 
-/** Pages are compared in the widest numbers that there are, which is quickest. */
-const LONG = BigInt64Array.BYTES_PER_ELEMENT;
-const PAGE_LONGS = 1024;
-const PAGE_BYTES = PAGE_LONGS * LONG;
+const PAGE_WORDS = 2048;
+const PAGE_BYTES = PAGE_WORDS * WORD;
 const VARIABLE_PAGES = VARIABLES_END / PAGE_BYTES;
 
 /**
@@ -44,7 +42,6 @@ export class ImagedMemory {
     // The stack is filled from its far end, next to the heap, so all before that is still blank.
     this.heapStart =
       VARIABLES_END + WORD * new Uint32Array(this.memory.buffer, VARIABLES_END).findIndex(Boolean);
-    this.heapStart -= this.heapStart % LONG;
     return result;
   }
 
@@ -54,18 +51,18 @@ export class ImagedMemory {
 
   save(): MemoryImage {
     const length = VARIABLE_PAGES + Math.ceil(this.heapBytes / PAGE_BYTES);
-    const longs = new BigInt64Array(this.memory.buffer);
+    const words = new Int32Array(this.memory.buffer);
     return (this.latest = Array.from({ length }, (_, index) => {
       const start = this.startOf(index);
-      const [old, page] = [this.latest[index], longs.subarray(start, start + PAGE_LONGS)];
+      const [old, page] = [this.latest[index], words.subarray(start, start + PAGE_WORDS)];
       return old && isSame(old, page) ? old : page.slice();
     }));
   }
 
   /** Give `held` if the memory is known to hold that image, and only what differs is copied. */
   restore(image: MemoryImage, held: MemoryImage = []): void {
-    const longs = new BigInt64Array(this.memory.buffer);
-    image.forEach((page, index) => page === held[index] || longs.set(page, this.startOf(index)));
+    const words = new Int32Array(this.memory.buffer);
+    image.forEach((page, index) => page === held[index] || words.set(page, this.startOf(index)));
     this.latest = image;
   }
 
@@ -85,7 +82,7 @@ export class ImagedMemory {
 
   private startOf(page: number): number {
     const skipped = page < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END;
-    return page * PAGE_LONGS + skipped / LONG;
+    return page * PAGE_WORDS + skipped / WORD;
   }
 
   private words(): Uint32Array {
@@ -93,10 +90,10 @@ export class ImagedMemory {
   }
 }
 
-function isSame(a: BigInt64Array, b: BigInt64Array): boolean {
+function isSame(a: Int32Array, b: Int32Array): boolean {
   // The memory's last page is a short one.
-  if (a.length < PAGE_LONGS || b.length < PAGE_LONGS) return false;
-  for (let i = 0; i < PAGE_LONGS; i += 4) {
+  if (a.length < PAGE_WORDS || b.length < PAGE_WORDS) return false;
+  for (let i = 0; i < PAGE_WORDS; i += 4) {
     if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3])
       return false;
   }
