@@ -18,7 +18,7 @@ export const CONSTANTS = {
   TAU: Math.PI * 2,
   DEG_TO_RAD: Math.PI / 180,
   RAD_TO_DEG: 180 / Math.PI,
-  FIRST_RELEASE: 'alphabetic',
+  BASELINE: 'alphabetic',
   SQUARE: 'butt',
   PROJECT: 'square',
   BOLDITALIC: 'bold italic',

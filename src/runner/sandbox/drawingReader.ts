@@ -8,7 +8,7 @@ import { MOST_SHAPES } from './limits';
 import {
   ALIGNS,
   ARC_MODES,
-  FIRST_RELEASES,
+  BASELINES,
   Call,
   CAPS,
   JOINS,
@@ -98,7 +98,7 @@ export class DrawingReader {
       case Call.TextLeading:
         return recorder.textLeading(this.next());
       case Call.TextAlign:
-        return recorder.textAlign(this.choice(ALIGNS), FIRST_RELEASES[this.next()]);
+        return recorder.textAlign(this.choice(ALIGNS), BASELINES[this.next()]);
       case Call.PushStyle:
         return recorder.pushStyle();
       case Call.PopStyle:

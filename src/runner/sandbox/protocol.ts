@@ -78,7 +78,7 @@ export const MODES = ['corner', 'corners', 'radius', 'center'] as const;
 export const CAPS = ['round', 'butt', 'square'] as const;
 export const JOINS = ['miter', 'round', 'bevel'] as const;
 export const ALIGNS = ['left', 'center', 'right'] as const;
-export const FIRST_RELEASES = ['alphabetic', 'top', 'center', 'bottom'] as const;
+export const BASELINES = ['alphabetic', 'top', 'center', 'bottom'] as const;
 export const ARC_MODES = ['slice', 'open', 'chord', 'pie'] as const;
 export const VERTEX_KINDS = [
   'polygon',

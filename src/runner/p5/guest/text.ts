@@ -4,7 +4,7 @@ import { notice } from '../../guest/host';
 import * as pen from '../../guest/pen';
 import { Picture } from '../../guest/picture';
 import { loadFont, namedFont, type Typeface, useFont } from '../../guest/text';
-import { ALIGNS, FIRST_RELEASES, Call } from '../../sandbox/protocol';
+import { ALIGNS, BASELINES, Call } from '../../sandbox/protocol';
 import { isOnTheWeb, loader, pathOf } from './files';
 import { type OutlinePoint, outlinesOf } from './outline';
 import { style, version } from './state';
@@ -103,7 +103,7 @@ export const textFunctions = {
     pen.send(
       Call.TextAlign,
       ALIGNS.indexOf(horizontal),
-      vertical ? FIRST_RELEASES.indexOf(vertical) : -1,
+      vertical ? BASELINES.indexOf(vertical) : -1,
     );
     return undefined;
   },

@@ -17,7 +17,7 @@ import { style } from './state';
 const C = CONSTANTS;
 // Processing's constants, in the order of the protocol's lists.
 const ALIGNS = [C.LEFT, C.CENTER, C.RIGHT];
-const FIRST_RELEASES = [C.FIRST_RELEASE, C.TOP, C.CENTER, C.BOTTOM];
+const BASELINES = [C.BASELINE, C.TOP, C.CENTER, C.BOTTOM];
 const DECIMALS_DRAWN = 3;
 
 export class PFont extends JavaObject {
@@ -90,8 +90,8 @@ export const textFunctions = {
     pen.text(fromChars(codes, start, end - start), x, y),
   textFloat: (value: number, x: number, y: number) => pen.text(nfs(value, 0, DECIMALS_DRAWN), x, y),
   textLeading: (leading: number) => sendOne(Call.TextLeading, leading),
-  textAlign: (across: number, down = C.FIRST_RELEASE) =>
-    send(Call.TextAlign, ALIGNS.indexOf(across), FIRST_RELEASES.indexOf(down)),
+  textAlign: (across: number, down = C.BASELINE) =>
+    send(Call.TextAlign, ALIGNS.indexOf(across), BASELINES.indexOf(down)),
   charWidth: (code: number) => textWidth(charText(code)),
   textAscent: () => measures().ascent * style.textSize,
   textDescent: () => measures().descent * style.textSize,

@@ -12,7 +12,7 @@ export const CONSTANTS = {
   RADIUS: 2,
   CENTER: 3,
   DIAMETER: 3,
-  FIRST_RELEASE: 0,
+  BASELINE: 0,
   TOP: 101,
   BOTTOM: 102,
   OPEN: 1,
