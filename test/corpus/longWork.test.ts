@@ -1,3 +1,3 @@
 import { expectRightResult, faultCases, isLong } from '../runner/faultCases';
 
-test.each(faultCases.filter(isLong))('%s is left to finish', expectRightResult, 60_000);
+test.each(faultCases.filter(isLong))('%s is left to finish', expectRightResult);

@@ -18,7 +18,7 @@ export const LONG_LOOP_STEPS = 1_000_000;
 /** How long a loop may then have run, if nothing shows that it will end. */
 export const DOUBTFUL_SECONDS = 1.8;
 /** For all other work. */
-export const MOST_SECONDS = 20;
+export const MOST_SECONDS = 60;
 
 export const MOST_PRINTS = 100_000;
 export const MOST_PRINTED_CHARACTERS = 4_000_000;
