@@ -25,4 +25,3 @@ export function checklist(tests: TestResult[]): string {
   const met = groups.filter((group) => failuresIn(group).length === 0).length;
   return [...lines, '', `${met} of ${groups.length} met`].join('\n');
 }
-

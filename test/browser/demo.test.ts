@@ -122,7 +122,10 @@ test('values can be tried and put back, and one player can block the other', asy
 
 test('a replay that a key has left can be gone back to, and closing the demo ends it', async () => {
   const page = await open('?seed=42');
-  await drop(page, ['a.json', readFileSync('test/fixtures/release/replays/pong-tried-values.json')]);
+  await drop(page, [
+    'a.json',
+    readFileSync('test/fixtures/release/replays/pong-tried-values.json'),
+  ]);
   await timeline(page).waitFor();
   await play(page, 50);
   await page.keyboard.press('w');

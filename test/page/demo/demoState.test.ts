@@ -16,8 +16,7 @@ import { PONG_KEYS, randomKeyLog } from '../../support/randomPlay';
 const [OWN_SEED, REPLAY_SEED] = [1, 2];
 const REPLAY_FRAMES = 200;
 const REPLAY_LOG = randomKeyLog(3, REPLAY_FRAMES, PONG_KEYS);
-const replay = () =>
-  new Match(pong, REPLAY_SEED, { ballSpeed: 9 }, [...REPLAY_LOG], REPLAY_FRAMES);
+const replay = () => new Match(pong, REPLAY_SEED, { ballSpeed: 9 }, [...REPLAY_LOG], REPLAY_FRAMES);
 
 const scenes = [SCENES[3], SCENES[8], INTERFERENCE].map(({ direct, speed = 1 }) => {
   const director = new Director();
@@ -102,7 +101,10 @@ const control = (name, ...values) => fc.tuple(fc.constant(name), ...values);
 const anyControl = fc.oneof(
   control('wait', fc.constantFrom(1, 30, 300)),
   control('send', fc.constantFrom(...[...'tnwc'].flatMap((key) => [keyDown(key), keyUp(key)]))),
-  control('send', fc.constantFrom(tryValue('lives', 7), tryValue('ballSpeed', 2), tryValue('singleKey', 1))),
+  control(
+    'send',
+    fc.constantFrom(tryValue('lives', 7), tryValue('ballSpeed', 2), tryValue('singleKey', 1)),
+  ),
   control('jump', fc.nat(400)),
   control('speed', fc.constantFrom(0.5, 1, 4)),
   control('playScene', fc.nat(scenes.length - 1)),
@@ -166,23 +168,30 @@ test('a value that is tried while paused is saved, and the match does not move',
   room.wait(10);
   room.pause();
   room.send(tryValue('paddleHeight', 200));
-  const { match, endsAsRecorded } = await readReplay(new Blob([writeReplay(room.demo.matchToSave)]), [pong]);
+  const { match, endsAsRecorded } = await readReplay(
+    new Blob([writeReplay(room.demo.matchToSave)]),
+    [pong],
+  );
   match.seek(match.length);
   expect([match.game.settings.paddleHeight, endsAsRecorded]).toEqual([200, true]);
   expect([room.session.frame, triedSettings(room.session.match).paddleHeight]).toEqual([10, 200]);
 });
 
-test.each([[[7]], [[1]], [[9, 1, 2]]])('trying %j lives and going back keeps the score', (tried) => {
-  const room = new Room();
-  const lives = () => [room.session.game.playerOne.lives, room.session.game.playerTwo.lives].sort();
-  room.send(...tap('t'));
-  while (room.session.game.phase !== 'missed') room.wait(1);
-  for (const value of tried) {
-    room.send(tryValue('lives', value));
+test.each([[[7]], [[1]], [[9, 1, 2]]])(
+  'trying %j lives and going back keeps the score',
+  (tried) => {
+    const room = new Room();
+    const lives = () =>
+      [room.session.game.playerOne.lives, room.session.game.playerTwo.lives].sort();
+    room.send(...tap('t'));
+    while (room.session.game.phase !== 'missed') room.wait(1);
+    for (const value of tried) {
+      room.send(tryValue('lives', value));
+      room.wait(1);
+      expect(lives()).toEqual([Math.max(1, value - 1), value]);
+    }
+    room.send(...backToHandout(room.session.match));
     room.wait(1);
-    expect(lives()).toEqual([Math.max(1, value - 1), value]);
-  }
-  room.send(...backToHandout(room.session.match));
-  room.wait(1);
-  expect(lives()).toEqual([2, 3]);
-});
+    expect(lives()).toEqual([2, 3]);
+  },
+);

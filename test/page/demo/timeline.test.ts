@@ -4,7 +4,11 @@ import { check } from '../../support/properties';
 
 const FIVE_MINUTES = 18_000;
 const RALLY = 120;
-const scaleOf = (frames, length) => new TimelineScale(frames.map((frame) => ({ frame })), length);
+const scaleOf = (frames, length) =>
+  new TimelineScale(
+    frames.map((frame) => ({ frame })),
+    length,
+  );
 
 test.each([
   ['before', FIVE_MINUTES, 0, 0.4],

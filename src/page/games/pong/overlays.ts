@@ -46,7 +46,11 @@ export function drawHeldKeys(p: p5, game: WrappedPong): void {
 export class Preview {
   private readonly travelled = { ballX: MIDDLE.x, ballY: MIDDLE.y, paddle: 0 };
 
-  draw(p: p5, { ballSpeed, paddleSpeed, paddleHeight, trailLength }: PongSettings, frames: number): void {
+  draw(
+    p: p5,
+    { ballSpeed, paddleSpeed, paddleHeight, trailLength }: PongSettings,
+    frames: number,
+  ): void {
     const { travelled } = this;
     const { margin, paddleWidth, ySpeed } = PREVIEW;
     travelled.ballX += ballSpeed * frames;
@@ -58,7 +62,11 @@ export class Preview {
     for (let age = trailLength - 1; age >= 0; age--) {
       const freshness = 1 - age / trailLength;
       const x = foldBetween(travelled.ballX - age * ballSpeed, 2 * margin, COURT_WIDTH - margin);
-      const y = foldBetween(travelled.ballY - age * ySpeed, BALL_RADIUS, COURT_HEIGHT - BALL_RADIUS);
+      const y = foldBetween(
+        travelled.ballY - age * ySpeed,
+        BALL_RADIUS,
+        COURT_HEIGHT - BALL_RADIUS,
+      );
       colour.setAlpha(255 * freshness);
       p.fill(colour);
       p.circle(x, y, BALL_DIAMETER * freshness);

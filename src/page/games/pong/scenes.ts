@@ -26,7 +26,10 @@ const part = (whole: Pointer, title: string, from: string, lines: number): Point
 /** By the row's number. */
 export const SCENES: Record<number, Script> = {
   1: {
-    code: [part(body(COURT, 'bounceOffWalls'), 'The top', 'this.y <=', 5), part(body(COURT, 'bounceOffWalls'), 'The bottom', 'this.y >=', 5)],
+    code: [
+      part(body(COURT, 'bounceOffWalls'), 'The top', 'this.y <=', 5),
+      part(body(COURT, 'bounceOffWalls'), 'The bottom', 'this.y >=', 5),
+    ],
     direct(scene) {
       scene
         .say('The ball moves 4 px a frame in x, and between 3 and 10 in y.')
@@ -45,10 +48,7 @@ export const SCENES: Record<number, Script> = {
     },
   },
   3: {
-    code: [
-      body(COURT, 'record'),
-      body(SKETCH, 'drawTrail'),
-    ],
+    code: [body(COURT, 'record'), body(SKETCH, 'drawTrail')],
     speed: 0.25,
     direct(scene) {
       scene.say('At the start, all 20 positions are gathered on the ball.').wait(20).press('t');
@@ -59,10 +59,7 @@ export const SCENES: Record<number, Script> = {
     },
   },
   4: {
-    code: [
-      body(GAME, 'movePaddle'),
-      body(COURT, 'move'),
-    ],
+    code: [body(GAME, 'movePaddle'), body(COURT, 'move')],
     showsKeys: true,
     direct(scene) {
       scene.say('w and s move Player One’s paddle, until the key is let go.').wait(30);
@@ -81,19 +78,14 @@ export const SCENES: Record<number, Script> = {
     },
   },
   6: {
-    code: [
-      body(SKETCH, 'drawLives'),
-      body(GAME, 'loseLife'),
-    ],
+    code: [body(SKETCH, 'drawLives'), body(GAME, 'loseLife')],
     direct(scene) {
       scene.say('Both players’ lives are always on show.').wait().press('t').miss();
       scene.say('A miss takes exactly one, from the player who missed.').wait();
     },
   },
   7: {
-    code: [
-      body(GAME, 'keyPressed'),
-    ],
+    code: [body(GAME, 'keyPressed')],
     direct(scene) {
       scene.say('The ball rests at the centre.').wait();
       scene.say('t, or T, starts it.').press('t').wait();
@@ -108,10 +100,7 @@ export const SCENES: Record<number, Script> = {
     },
   },
   9: {
-    code: [
-      body(GAME, 'serve'),
-      body(GAME, 'placeBall'),
-    ],
+    code: [body(GAME, 'serve'), body(GAME, 'placeBall')],
     direct(scene) {
       scene.press('t').say('The ball gets past a paddle.').miss().say('Play waits.').wait();
       scene.say('c, or C, serves from that paddle toward the other player.').press('c').wait(100);
@@ -154,7 +143,10 @@ export const INTERFERENCE: Script = {
   direct(scene) {
     const holdBoth = (afterW: string, afterK: string, quote: number): void => {
       scene.say(afterW, quote).send(keyDown('w')).wait(READING_FRAMES);
-      scene.say(afterK, quote).send(keyDown('k')).wait(READING_FRAMES + 20);
+      scene
+        .say(afterK, quote)
+        .send(keyDown('k'))
+        .wait(READING_FRAMES + 20);
     };
     scene.send(tryValue('paddleSpeed', SLOW_PADDLE), tryValue('singleKey', 1));
     holdBoth(
