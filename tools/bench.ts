@@ -6,8 +6,8 @@ import { build } from 'esbuild';
 import { FOR_NODE } from './bundling';
 
 const SUFFIX = '.bench.ts';
-/** Playwright reads files from its own folder, so it cannot go into a bundle. */
-const external = [...(FOR_NODE.external ?? []), 'playwright-core'];
+/** These read files from their own folders, so they cannot go into a bundle. */
+const external = [...(FOR_NODE.external ?? []), 'playwright-core', 'esbuild'];
 
 async function main(wanted: string[]): Promise<void> {
   const all = readdirSync('test/bench')

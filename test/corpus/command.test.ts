@@ -8,7 +8,7 @@ import { version } from '../../package.json';
 import { buildCli } from '../../tools/buildCli';
 import { CANVAS } from '../course/sites/sheets';
 import { zipOf } from '../runner/submission/samples';
-import { folderWith, gradesIn, textAt } from './scratch';
+import { folderWith, gradesIn, textAt } from '../cli/scratch';
 
 const CASES = resolve('test/fixtures/processing-cases');
 const GOOD_PONG = textAt('test/fixtures/submissions/s01/Pong/Pong.pde');
