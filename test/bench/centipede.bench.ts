@@ -43,7 +43,8 @@ async function writePage() {
   const entryPoints = ['test/games/centipede/benchPage.ts'];
   await build({ ...FOR_BROWSER, entryPoints, outfile: 'dist/bench/centipedePage.js' });
   const style = '<link rel="stylesheet" href="../arcade.css">';
-  const body = '<header></header><main></main><script src="centipedePage.js"></script>';
+  const scripts = '<script src="centipedePage.js"></script><script src="../p5.js"></script>';
+  const body = `<header></header><main></main>${scripts}`;
   writeFileSync(PAGE, `<!doctype html><meta charset="utf-8">${style}${body}`);
 }
 
