@@ -56,8 +56,10 @@ export const mathsFunctions = {
   map,
   mag: hypot,
   constrain: (value: number, low: number, high: number) => max(min(value, high), low),
-  min: (...values: number[]) => min.apply(null, Array.isArray(values[0]) ? values[0] : values),
-  max: (...values: number[]) => max.apply(null, Array.isArray(values[0]) ? values[0] : values),
+  min: (...values: number[]) =>
+    Reflect.apply(min, null, Array.isArray(values[0]) ? values[0] : values),
+  max: (...values: number[]) =>
+    Reflect.apply(max, null, Array.isArray(values[0]) ? values[0] : values),
   round: (value: number, decimals = 0) => Math.round(value * 10 ** decimals) / 10 ** decimals,
   sq: (value: number) => value * value,
   fract: (value: number) => value - floor(value),
