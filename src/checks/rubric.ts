@@ -1,9 +1,9 @@
-import { sumBy } from 'es-toolkit';
 import * as v from 'valibot';
 import type { SketchSource } from '../runner/source/sketchSource';
 import type { CourseSettings, RowOutline, RubricOutline } from './grade';
 import { isAsync, RubricError } from './outcomes';
 import type { Sketch } from './sketch';
+import { mostPoints } from './totals';
 
 /** Plays a sketch and expects things of it. Time passes only in `play`, so it is never `async`. */
 export type Check = (sketch: Sketch) => void;
@@ -110,10 +110,7 @@ export function rubric(
   write(toolsFor(made));
   if (made.rows.length === 0) throw new RubricError('The rubric has no rows.');
   insistOnRows(settings.goodFaith?.rows ?? [], made, 'The Good Faith rule');
-  const [needed, most] = [
-    settings.goodFaith?.points ?? 0,
-    sumBy(made.rows, (row) => row.maxPoints),
-  ];
+  const [needed, most] = [settings.goodFaith?.points ?? 0, mostPoints(made)];
   if (needed > most) {
     throw new RubricError(`The Good Faith rule needs ${needed} points, of only ${most}.`);
   }

@@ -1,6 +1,7 @@
 import { parse, type AnyNode } from 'acorn';
 import { transform } from 'sucrase';
 import { RubricError } from '../../checks/outcomes';
+import { nodesIn } from '../../runner/source/nodes';
 import { placedProperly, type ParseError } from '../../runner/source/typeScriptError';
 
 export const PACKAGE = 'classroom-arcade/rubric';
@@ -45,12 +46,4 @@ export function translateRubric(file: string, text: string): RubricModule {
     code = code.slice(0, place) + inserted + code.slice(place);
   }
   return { code, imports };
-}
-
-export function nodesIn(root: AnyNode): AnyNode[] {
-  const nodes = [root];
-  for (const node of nodes) {
-    for (const child of Object.values(node).flat()) if (child?.type) nodes.push(child);
-  }
-  return nodes;
 }

@@ -2,7 +2,7 @@
 // answer, the code of the rows that are kept out, and whatever only those used.
 import { type AnyNode, type CallExpression, parse } from 'acorn';
 import { sortBy } from 'es-toolkit';
-import { nodesIn } from '../rubrics/translateRubric';
+import { nodesIn } from '../../runner/source/nodes';
 
 type Cut = [start: number, end: number, replacement: string];
 

@@ -1,5 +1,6 @@
 // Reads a loop or a recursion that has gone on for long, to see whether it will ever end.
 import { type AnyNode, type BinaryExpression, type Expression, parse } from 'acorn';
+import { nodesIn } from '../source/nodes';
 import type { Script, Spot } from './script';
 
 /** Only `never` is the student's fault. */
@@ -24,14 +25,6 @@ function treeOf(script: Script): AnyNode {
   const tree = trees.get(script) ?? parse(script.code, { ecmaVersion: 'latest' });
   trees.set(script, tree);
   return tree;
-}
-
-function nodesIn(root: AnyNode): AnyNode[] {
-  const nodes = [root];
-  for (let i = 0; i < nodes.length; i++) {
-    for (const child of Object.values(nodes[i]).flat()) if (child?.type) nodes.push(child);
-  }
-  return nodes;
 }
 
 /** The nodes that hold a spot, outermost first. */
