@@ -16,7 +16,8 @@ export function colour(name: ColourName): Colour {
 
 /** The widest gap between two colours in red, green or blue: from 0 to 255. */
 export function colourGap(first: ColourName, second: ColourName): number {
-  const [a, b] = [colour(first), colour(second)];
+  const a = colour(first);
+  const b = colour(second);
   return Math.max(Math.abs(a.r - b.r), Math.abs(a.g - b.g), Math.abs(a.b - b.b));
 }
 

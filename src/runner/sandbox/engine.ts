@@ -1,5 +1,7 @@
 import variant from '@jitl/quickjs-singlefile-cjs-release-sync';
 import {
+  type EitherFFI,
+  type JSValueConstPointerPointer,
   newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSContext,
@@ -17,6 +19,8 @@ const PAGES_PER_MEGABYTE = 16;
 const FIRST_MEGABYTES = 16;
 /** For QuickJS's own variables and stack, and for the guest. */
 const RESERVED_MEGABYTES = 7;
+
+const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
 
 type Language = SketchSource['language'];
 
@@ -42,6 +46,7 @@ export class Engine {
 
   readonly context: QuickJSContext;
   readonly memory: ImagedMemory;
+  private readonly ffi: EitherFFI;
   private readonly trampoline: QuickJSHandle;
   private readonly hostObject: QuickJSHandle;
   private readonly blank: MemoryImage;
@@ -74,6 +79,7 @@ export class Engine {
     quickJs: QuickJSWASMModule,
     private readonly wasmMemory: WebAssembly.Memory,
   ) {
+    this.ffi = quickJs.getFFI();
     this.memory = new ImagedMemory(wasmMemory);
     const runtime = this.memory.findHeap(() => quickJs.newRuntime());
     runtime.setMaxStackSize(STACK_BYTES);
@@ -99,9 +105,25 @@ export class Engine {
         outcome = { error };
       }
     };
-    this.context.callFunction(this.trampoline, this.context.undefined).dispose();
+    this.callBare(this.trampoline);
     if (outcome && 'value' in outcome) return outcome.value;
     throw outcome?.error;
+  }
+
+  /**
+   * Calls a function with no arguments, and gives its number or what it threw. Every frame does this
+   * twice, and `callFunction` spends a twentieth of a frame's time on making handles.
+   */
+  callBare(callee: QuickJSHandle): number | QuickJSHandle {
+    const { context, ffi } = this;
+    const address = context['ctx'].value;
+    const result = ffi.QTS_Call(address, callee.value, context.undefined.value, 0, NO_ARGUMENTS);
+    const thrown = ffi.QTS_ResolveException(address, result);
+    const outcome = thrown
+      ? context['memory'].heapValueHandle(thrown)
+      : ffi.QTS_GetFloat64(address, result);
+    ffi.QTS_FreeValuePointer(address, result);
+    return outcome;
   }
 
   /** Gives `copy` the memory that `run` has now. */

@@ -10,10 +10,9 @@ const ARRAY_BUFFER_CLASS = 19;
  * All that a QuickJS instance knows at one moment: its variables, then its heap, in pages. Images
  * share the pages that are the same, which is nearly all of them, so a fork takes little room.
  */
-export type MemoryImage = readonly Int32Array[];
+export type MemoryImage = readonly Uint8Array[];
 
-const PAGE_WORDS = 2048;
-const PAGE_BYTES = PAGE_WORDS * WORD;
+const PAGE_BYTES = 8192;
 const VARIABLE_PAGES = VARIABLES_END / PAGE_BYTES;
 
 /**
@@ -51,18 +50,18 @@ export class ImagedMemory {
 
   save(): MemoryImage {
     const length = VARIABLE_PAGES + Math.ceil(this.heapBytes / PAGE_BYTES);
-    const words = new Int32Array(this.memory.buffer);
+    const bytes = new Uint8Array(this.memory.buffer);
     return (this.latest = Array.from({ length }, (_, index) => {
       const start = this.startOf(index);
-      const [old, page] = [this.latest[index], words.subarray(start, start + PAGE_WORDS)];
+      const [old, page] = [this.latest[index], bytes.subarray(start, start + PAGE_BYTES)];
       return old && isSame(old, page) ? old : page.slice();
     }));
   }
 
   /** Give `held` if the memory is known to hold that image, and only what differs is copied. */
   restore(image: MemoryImage, held: MemoryImage = []): void {
-    const words = new Int32Array(this.memory.buffer);
-    image.forEach((page, index) => page === held[index] || words.set(page, this.startOf(index)));
+    const bytes = new Uint8Array(this.memory.buffer);
+    image.forEach((page, index) => page === held[index] || bytes.set(page, this.startOf(index)));
     this.latest = image;
   }
 
@@ -82,7 +81,7 @@ export class ImagedMemory {
 
   private startOf(page: number): number {
     const skipped = page < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END;
-    return page * PAGE_WORDS + skipped / WORD;
+    return page * PAGE_BYTES + skipped;
   }
 
   private words(): Uint32Array {
@@ -90,12 +89,13 @@ export class ImagedMemory {
   }
 }
 
-function isSame(a: Int32Array, b: Int32Array): boolean {
+function isSame(first: Uint8Array, second: Uint8Array): boolean {
+  // Node compares several times as fast as a loop can. A browser has nothing like it.
+  if (typeof Buffer !== 'undefined') return Buffer.compare(first, second) === 0;
   // The memory's last page is a short one.
-  if (a.length < PAGE_WORDS || b.length < PAGE_WORDS) return false;
-  for (let i = 0; i < PAGE_WORDS; i += 4) {
-    if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3])
-      return false;
-  }
+  if (first.length !== second.length) return false;
+  const a = new Int32Array(first.buffer, first.byteOffset, first.length / WORD);
+  const b = new Int32Array(second.buffer, second.byteOffset, a.length);
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }

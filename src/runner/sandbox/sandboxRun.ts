@@ -175,14 +175,25 @@ export class SandboxRun implements Run, EngineRun {
   }
 
   private ask(guest: QuickJSHandle, request?: Request): void {
-    const { context } = this.engine;
-    const json = request ? context.newString(JSON.stringify(request)) : context.undefined;
-    const count = this.unwrap(context.callFunction(guest, context.undefined, json));
-    this.engine.draw(this, context.getNumber(count));
-    count.dispose();
-    json.dispose();
+    this.engine.draw(this, request ? this.carryOut(guest, request) : this.playFrame(guest));
     // What a promise then draws belongs to the same frame.
     if (this.settlePromises() && request?.type !== 'flush') this.ask(guest, { type: 'flush' });
+  }
+
+  /** These two give how many numbers the guest has listed for the host to draw. */
+  private carryOut(guest: QuickJSHandle, request: Request): number {
+    const { context } = this.engine;
+    return context
+      .newString(JSON.stringify(request))
+      .consume((json) => this.unwrap(context.callFunction(guest, context.undefined, json)))
+      .consume((count) => context.getNumber(count));
+  }
+
+  private playFrame(guest: QuickJSHandle): number {
+    const outcome = this.engine.callBare(guest);
+    if (typeof outcome !== 'number') throw this.explain(outcome);
+    if (this.host.fault) throw this.host.fault;
+    return outcome;
   }
 
   /** Promises settle between calls, as they do in a browser. Gives whether there were any. */

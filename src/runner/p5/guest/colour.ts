@@ -81,11 +81,13 @@ const level = (value: number): number => (value > 0 ? (value < 255 ? value + 0.5
 
 /** As 0xAARRGGBB. */
 export function pack(a: unknown, b?: number, c?: number, d?: number): number {
-  // Most colours are plain numbers up to 255, and need no list of parts.
+  // Most colours are plain numbers up to 255, and need no list of parts. Whole ones need no call.
   if (typeof a === 'number' && style.isPlainRgb) {
-    const grey = level(a);
-    if (c === undefined) return (level(b ?? 255) << 24) | (grey << 16) | (grey << 8) | grey;
-    return (level(d ?? 255) << 24) | (grey << 16) | (level(b ?? 0) << 8) | level(c);
+    const red = a === (a & 255) ? a : level(a);
+    if (c === undefined) return (level(b ?? 255) << 24) | (red << 16) | (red << 8) | red;
+    const green = b === ((b as number) & 255) ? b : level(b ?? 0);
+    const blue = c === (c & 255) ? c : level(c);
+    return (level(d ?? 255) << 24) | (red << 16) | (green << 8) | blue;
   }
   const parts = partsOf(a, b, c, d);
   return (

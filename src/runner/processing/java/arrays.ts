@@ -18,6 +18,12 @@ const TYPED = {
 } as unknown as Record<string, ArrayClass | undefined>;
 /** Clearing a typed array's item is this much quicker than copying a plain one's. */
 const TYPED_WORK = 1 / 8;
+const { defineProperty } = Object;
+
+/** QuickJS reads a typed array's `length` five times as fast if it is the array's own. */
+function withOwnLength(array: JavaArray): JavaArray {
+  return defineProperty(array, 'length', { value: array.length });
+}
 
 export function newArray(kind: string, length: number, ...inner: number[]): JavaArray {
   if (length < 0) raise('NegativeArraySizeException', String(length));
@@ -28,7 +34,7 @@ export function newArray(kind: string, length: number, ...inner: number[]): Java
   }
   const Typed = TYPED[kind];
   if (!Typed) return new Array<Value>(length).fill(kind === 'boolean' ? false : null);
-  const array = new Typed(length);
+  const array = withOwnLength(new Typed(length));
   charge(length * TYPED_WORK);
   return array;
 }
@@ -36,7 +42,7 @@ export function newArray(kind: string, length: number, ...inner: number[]): Java
 export function arrayFrom(kind: string, items: Value[]): JavaArray {
   const Typed = TYPED[kind];
   charge(items.length);
-  return Typed ? new Typed(items) : items;
+  return Typed ? withOwnLength(new Typed(items)) : items;
 }
 
 export function kindOf(array: JavaArray): string {

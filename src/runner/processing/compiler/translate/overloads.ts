@@ -7,6 +7,8 @@ import type { Scope } from '../model/scope';
 import { asAncestor, boxed, commonSupertype, isConvertible, isSubtype } from '../model/subtypes';
 import {
   type Bindings,
+  FLOAT,
+  INT,
   isReference,
   nameOf,
   NULL,
@@ -14,6 +16,7 @@ import {
   type Type,
   type TypeVariable,
   UNKNOWN,
+  VOID,
 } from '../model/types';
 import type { Node } from '../syntax/node';
 import { arrayHolding } from './arrays';
@@ -169,10 +172,12 @@ export function resolveCall(
   const { candidate, slots, spreads } = choose(candidates, args, where);
   const { parameters } = candidate;
   const bindings = bind(candidate, slots, args, expected);
+  // Rounding is slow, and changes no int under 16 million, which is far off any canvas.
+  const isDrawing = candidate.method.owner.key === 'PApplet' && candidate.returns === VOID;
   const values = args.map((arg, i) => {
     const value =
       'type' in arg ? arg : expression(arg.waiting, scope, substitute(slots[i], bindings));
-    return convert(value, slots[i]);
+    return isDrawing && value.type === INT && slots[i] === FLOAT ? value : convert(value, slots[i]);
   });
   const rest = parameters.at(-1);
   if (spreads && rest?.kind === 'array')
