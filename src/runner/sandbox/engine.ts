@@ -47,7 +47,8 @@ export class Engine {
   readonly context: QuickJSContext;
   readonly memory: ImagedMemory;
   private readonly ffi: EitherFFI;
-  private readonly trampoline: QuickJSHandle;
+  /** Does `job`, and then puts WebAssembly's stack pointer back. */
+  private readonly doJob: () => void;
   private readonly hostObject: QuickJSHandle;
   private readonly blank: MemoryImage;
   private readonly guests = new Map<Language, LoadedGuest>();
@@ -85,15 +86,14 @@ export class Engine {
     runtime.setMaxStackSize(STACK_BYTES);
     runtime.setInterruptHandler(() => this.current?.host.mustStop() ?? false);
     this.context = runtime.newContext();
-    this.trampoline = this.context.newFunction('run', () => this.job());
+    // Emscripten keeps the stack pointer around any call that is given a string.
+    const emscripten = Object.assign(quickJs['module'], { _job: () => this.job() });
+    this.doJob = emscripten.cwrap('job', null, ['string']).bind(undefined, '');
     this.hostObject = this.offerHost();
     this.blank = this.memory.save();
   }
 
-  /**
-   * Does `work` in the run's memory. It is called from inside QuickJS, so that if the host's
-   * stack overflows further in, the way out still puts back WebAssembly's stack pointer.
-   */
+  /** Does `work` in the run's memory. Other runs are unharmed even if the host's stack overflows. */
   use<T>(run: EngineRun, work: (guest: QuickJSHandle) => T): T {
     const guest = this.switchTo(run);
     run.image = undefined;
@@ -105,14 +105,14 @@ export class Engine {
         outcome = { error };
       }
     };
-    this.callBare(this.trampoline);
+    this.doJob();
     if (outcome && 'value' in outcome) return outcome.value;
     throw outcome?.error;
   }
 
   /**
-   * Calls a function with no arguments, and gives its number or what it threw. Every frame does this
-   * twice, and `callFunction` spends a twentieth of a frame's time on making handles.
+   * Calls a function with no arguments, and gives its number or what it threw. Every frame is such
+   * a call, and `callFunction` is slow because of the handles that it makes.
    */
   callBare(callee: QuickJSHandle): number | QuickJSHandle {
     const { context, ffi } = this;
