@@ -84,11 +84,11 @@ function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number
 export function circle(x: number, y: number, diameter: number): void {
   if (used > flushAt) flush();
   const at = used;
-  calls[at] = Call.Ellipse;
+  calls[at] = Call.Circle;
   calls[at + 1] = x;
   calls[at + 2] = y;
-  calls[at + 3] = calls[at + 4] = diameter;
-  used = at + 5;
+  calls[at + 3] = diameter;
+  used = at + 4;
 }
 
 export const ellipse = fourNumberCall(Call.Ellipse);

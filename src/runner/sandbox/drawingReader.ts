@@ -133,6 +133,8 @@ export class DrawingReader {
         ]);
       case Call.Ellipse:
         return recorder.ellipse(this.next(), this.next(), this.next(), this.next());
+      case Call.Circle:
+        return recorder.circle(this.next(), this.next(), this.next());
       case Call.Point:
         return recorder.point(this.next(), this.next());
       case Call.Line:

@@ -36,6 +36,7 @@ export enum Call {
   /** A rectangle with a radius for each corner. */
   RoundedRect,
   Ellipse,
+  Circle,
   Point,
   Line,
   Arc,

@@ -1,7 +1,7 @@
 // The sketch's life: its callbacks, and when they are called.
 import { clock } from '../../guest/clock';
 import { notice } from '../../guest/host';
-import { send } from '../../guest/pen';
+import { sendBare } from '../../guest/pen';
 import { Call } from '../../sandbox/protocol';
 import { mayBe, publish, variables } from './state';
 
@@ -54,7 +54,7 @@ export function playFrame(): void {
 }
 
 function draw(): void {
-  send(Call.ResetMatrix);
+  sendBare(Call.ResetMatrix);
   const frameCount = Number(sketch.owner?.frameCount) + 1;
   publish({ frameCount, deltaTime: 1000 / clock.framesPerSecond });
   isDrawing = true;

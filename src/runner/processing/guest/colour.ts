@@ -2,7 +2,7 @@
 import { CONSTANTS } from '../library/constants';
 import { Call } from '../../sandbox/protocol';
 import { hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
-import { send, sendOne } from '../../guest/pen';
+import { sendBare, sendOne } from '../../guest/pen';
 import { canvas, target } from '../../guest/picture';
 import { lerp } from './maths';
 import { style } from './state';
@@ -50,6 +50,8 @@ export function mix(a: number, b?: number, c?: number, d?: number): number {
 
 /** An int is a grey if it is small enough, and otherwise a whole colour. */
 export function unpack(colour: number, alpha?: number): number {
+  const opacity = alpha ?? 255;
+  if (style.isPlainRgb && (colour | opacity) >>> 8 === 0) return (opacity << 24) | (colour * GREY);
   if ((colour & OPAQUE) === 0 && colour <= style.maxes[0]) return mix(colour, alpha);
   if (alpha === undefined) return colour;
   return (fround((colour >>> 24) * share(alpha, ALPHA)) << 24) | (colour & ~OPAQUE);
@@ -90,7 +92,7 @@ function lerpColor(from: number, to: number, given: number): number {
 /** The window cannot be seen through, so only a PGraphics takes a background's alpha. */
 function paintBackground(colour: number): void {
   if (target() === canvas) return sendOne(Call.Background, colour | OPAQUE);
-  send(Call.Clear);
+  sendBare(Call.Clear);
   if (colour & OPAQUE) sendOne(Call.Background, colour);
 }
 
@@ -109,7 +111,7 @@ export const colourFunctions = {
   },
   noFill(): void {
     style.hasFill = false;
-    send(Call.NoFill);
+    sendBare(Call.NoFill);
   },
   stroke(a: number, b?: number, c?: number, d?: number): void {
     style.hasStroke = true;
@@ -121,7 +123,7 @@ export const colourFunctions = {
   },
   noStroke(): void {
     style.hasStroke = false;
-    send(Call.NoStroke);
+    sendBare(Call.NoStroke);
   },
   tint: (a: number, b?: number, c?: number, d?: number) => sendOne(Call.Tint, mix(a, b, c, d)),
   tintPacked: (colour: number, alpha?: number) => sendOne(Call.Tint, unpack(colour, alpha)),

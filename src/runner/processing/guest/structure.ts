@@ -6,7 +6,7 @@ import { nothing, skip } from '../../guest/host';
 import { CONSTANTS } from '../library/constants';
 import { raise } from '../java/errors';
 import { JavaObject } from '../java/objects';
-import { send } from '../../guest/pen';
+import { sendBare } from '../../guest/pen';
 import { recallMouse } from './events';
 import { checkRenderer, g } from './graphics';
 import { handle, sketch, variables } from './state';
@@ -52,7 +52,7 @@ export function playFrame(): void {
   if (isFrameUncounted) variables.frameCount++;
   isFrameUncounted = variables.looping || mustRedraw;
   if (!isFrameUncounted) return;
-  send(Call.ResetMatrix);
+  sendBare(Call.ResetMatrix);
   // Setting `frameCount` to -1 is a well-known way to start again.
   if (variables.frameCount === 0) return handle('setup');
   recallMouse();
