@@ -34,6 +34,13 @@ interface Trail {
   ground: Snapshot;
 }
 
+/** A shape on the ball's path: how many frames ago the ball was there, and how far off it lies. */
+interface Spot {
+  shape: Seen;
+  age: number;
+  miss: number;
+}
+
 export function judgeTrail(pong: Pong): void {
   const { trailLength } = pong.rules;
   const expected = `${trailLength - 1} to ${trailLength + 1} circles lie on the ball's latest positions, each smaller and fainter than the last.`;
@@ -85,7 +92,7 @@ function evidenceFor({ sight, circles }: Trail, flight: Sight[]): Evidence {
   return { at: sight.picture, mark: [box] };
 }
 
-/** Samples of a flight. Each is read twice, since a circle may have a glow round it, or a core. */
+/** Samples of a flight. Each is read in several ways, since a circle may have a glow round it, or a core. */
 function trailsIn(flight: Sight[], length: number, ground: Snapshot): Trail[][] {
   const isClear = (sight: Sight): boolean =>
     !!sight.step?.x && !sight.isShaken && depthOf(sight) > -(sight.ball?.width ?? 0);
@@ -112,16 +119,41 @@ function trailsIn(flight: Sight[], length: number, ground: Snapshot): Trail[][] 
     // A spark that happens to lie on the old path is far from the rest.
     const end = byAge.findIndex(([{ age }], i) => i > 0 && age - byAge[i - 1][0].age > length / 4);
     const places = end < 0 ? byAge : byAge.slice(0, end);
-    const span = places.length > 0 ? places[places.length - 1][0].age - places[0][0].age : 0;
-    return [(shape: Seen) => -opacityOf(shape), (shape: Seen) => -shape.width].map((rank) => {
-      const circles = places.map(
-        (all) =>
-          sortBy(all, [({ miss }) => Math.round((miss / EXACT) * 2), ({ shape }) => rank(shape)])[0]
-            .shape,
-      );
-      return { sight, circles, count: places.flat().length, span, ground };
-    });
+    const readings = [(shape: Seen) => -opacityOf(shape), (shape: Seen) => -shape.width].map(
+      (rank) =>
+        places.map(
+          (all) =>
+            sortBy(all, [
+              ({ miss }) => Math.round((miss / EXACT) * 2),
+              ({ shape }) => rank(shape),
+            ])[0],
+        ),
+    );
+    return [...readings, withoutTraces(readings[0], places, length)].map((chosen) => ({
+      sight,
+      circles: chosen.map(({ shape }) => shape),
+      count: places.slice(0, chosen.length).flat().length,
+      span: chosen.length > 0 ? chosen[chosen.length - 1].age - chosen[0].age : 0,
+      ground,
+    }));
   });
+}
+
+/**
+ * A ball may leave ripples or smoke exactly on its path. A trail's circle is the one most like the
+ * circle before it, and what is larger and stands alone past the trail's end is no part of it.
+ */
+function withoutTraces([first]: Spot[], places: Spot[][], length: number): Spot[] {
+  const chain = first ? [first] : [];
+  for (const place of places.slice(1)) {
+    const newer = chain[chain.length - 1].shape;
+    chain.push(sortBy(place, [({ shape }) => unlikeness(shape, newer)])[0]);
+  }
+  const end = chain.findIndex(
+    ({ shape }, i) => i >= length - LAG && shape.width > chain[i - 1]?.shape.width,
+  );
+  const goesOn = chain[end + LAG]?.age === chain[end]?.age + LAG;
+  return end < 0 || goesOn ? chain : chain.slice(0, end);
 }
 
 /** A ball that goes back the way it came leaves circles whose age cannot be told. */
@@ -131,10 +163,7 @@ function isRetraced(path: Sight[]): boolean {
 }
 
 /** The place on the path that a round shape lies on, by its centre or by its corner. */
-function spotOf(
-  shape: Seen,
-  path: Sight[],
-): { shape: Seen; age: number; miss: number } | undefined {
+function spotOf(shape: Seen, path: Sight[]): Spot | undefined {
   if (
     shape.kind === 'text' ||
     shape.kind === 'line' ||
