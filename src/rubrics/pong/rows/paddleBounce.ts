@@ -9,6 +9,8 @@ import { about } from '../words';
 
 /** In pixels: what the judge allows for its own aim. */
 const LEEWAY = 8;
+/** Above the ball, and below it. */
+const WAYS = [-1, 1];
 
 export function judgePaddleBounce(pong: Pong): void {
   const rounds = pong.rounds();
@@ -26,24 +28,17 @@ export function judgePaddleBounce(pong: Pong): void {
     const reachable = approaches.filter(
       ({ side: to, arrival }) => to === side && depthOf(arrival) > 0,
     );
+    // A ball near a wall leaves no room for the paddle on that side, so a later one is tried.
+    const unpassed = new Set(WAYS);
     // The flatter the ball comes, the nearer to a paddle's ends it can be aimed.
     sortBy(reachable, [(coming) => passageOf(coming).spread]).forEach((coming, index) => {
-      if (index > 1 && tried.has(side)) return;
-      const tryAt = (from: Approach, y: number): Outcome =>
-        judgeMeeting(
-          pong,
-          meet(from, pong.players(), y),
-          coming.arrival.frame,
-          side,
-          from !== coming,
-        );
-      for (const y of aimsAt(coming).slice(0, index === 0 ? 4 : 2)) {
-        const outcome = tryAt(coming, y);
-        const last =
-          outcome === 'too late'
-            ? tryAt({ ...coming, saves: coming.saves.slice(0, 1) }, y)
-            : outcome;
-        if (last === 'hit') tried.add(side);
+      const aims = aimsAt(coming);
+      if (!aims) return;
+      if (index < 2 || !tried.has(side))
+        for (const way of WAYS) if (aim(pong, coming, aims.atEnd(way)) === 'hit') tried.add(side);
+      for (const way of unpassed) {
+        const y = aims.clear(way);
+        if (y !== undefined && aim(pong, coming, y) === 'clear') unpassed.delete(way);
       }
     });
     pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
@@ -58,21 +53,41 @@ export function judgePaddleBounce(pong: Pong): void {
   }
 }
 
-/** Places for the paddle that meet the ball with either end of its face, and that just let it by. */
-function aimsAt(coming: Approach): number[] {
-  const { ball, [coming.side]: paddle } = coming.arrival;
-  if (!ball || !paddle) return [];
+/** Places for the paddle that meet the ball with an end of its face, or that just let it by. */
+interface Aims {
+  atEnd(way: number): number;
+  clear(way: number): number | undefined;
+}
+
+function aimsAt(coming: Approach): Aims | undefined {
+  const { ball, [coming.side]: paddle, picture } = coming.arrival;
+  if (!ball || !paddle) return undefined;
   const { middle, spread } = passageOf(coming);
   const within = Math.max((paddle.height - spread) / 2 - LEEWAY, 0);
-  const clear = (paddle.height + spread) / 2 + wellClear(coming.arrival) + LEEWAY;
-  return [-within, within, -clear, clear].map((offset) => middle + offset);
+  const apart = (paddle.height + spread) / 2 + wellClear(coming.arrival) + LEEWAY;
+  const edge = paddle.height / 2 - LEEWAY;
+  return {
+    atEnd: (way) => middle + way * within,
+    clear(way) {
+      const y = middle + way * apart;
+      return y > edge && y < picture.picture.height - edge ? y : undefined;
+    },
+  };
+}
+
+function aim(pong: Pong, coming: Approach, y: number): Outcome {
+  const { arrival, side, saves } = coming;
+  const tryFrom = (from: Approach): Outcome =>
+    judgeMeeting(pong, meet(from, pong.players(), y), arrival.frame, side, from !== coming);
+  const outcome = tryFrom(coming);
+  return outcome === 'too late' ? tryFrom({ ...coming, saves: saves.slice(0, 1) }) : outcome;
 }
 
 function wellClear({ ball }: Sight): number {
   return 1.5 * (ball?.width ?? 0);
 }
 
-type Outcome = 'hit' | 'no hit' | 'too late';
+type Outcome = 'hit' | 'clear' | 'no hit' | 'too late';
 
 /**
  * Judges by where the paddle really was. What is drawn may lag behind the game, so a paddle that
@@ -111,7 +126,9 @@ function judgeMeeting(
     pong.check(`A ball that is well clear of the ${side} paddle goes out.`, turn && seen, () =>
       evidenceOf(flight, turn?.shown ?? deepest, side),
     );
-  } else if (isHit) {
+    return 'clear';
+  }
+  if (isHit) {
     const flips = meeting.filter(
       ({ step, isShaken }, i) =>
         !isShaken &&
