@@ -47,6 +47,13 @@ export class Pong {
   readonly rounds = once(() => playMatch(this.served(), this.players(), this.rules));
   readonly lives = once(() => findLives(this.rounds(), this.opening().picture));
 
+  /** The game as its first ball gets under way after a reset, if the reset stopped the last one. */
+  readonly restarted = once(() => {
+    const game = this.served().fork().tap(this.rules.keys.reset);
+    game.land();
+    return !game.launches(game.seconds(1 / 4)) && this.starts(game) ? game.play(4) : undefined;
+  });
+
   /** First serves with other random numbers. A sketch with a countdown gets fewer. */
   readonly firstServes = once(() => {
     const count = Math.min(Math.ceil(600 / this.served().now.frame), 12);

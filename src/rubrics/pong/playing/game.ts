@@ -1,7 +1,8 @@
 import { Crash, type Evidence, type Seen, type Sketch, type Snapshot } from '../../../checks';
 import { ballLikesIn, LONGEST_STEP, ROUNDING, track, type Tracked } from '../seeing/ball';
-import { distance, paddleIn, SIDES, sizeGap, type Cast, type Side } from '../seeing/court';
+import { distance, SIDES, sizeGap, type Cast, type Side } from '../seeing/court';
 import { depthOf, gapOf, type Sight } from '../seeing/flight';
+import { paddleIn } from '../seeing/paddle';
 
 const FRAMES_A_SAMPLE = 29;
 /** A ball is under way after this many steps, and at rest after this many frames without one. */

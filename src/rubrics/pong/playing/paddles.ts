@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
-import { bySide, findPaddle, SIDES, type Cast, type Side } from '../seeing/court';
+import { bySide, SIDES, type Cast, type Side } from '../seeing/court';
+import { findPaddle } from '../seeing/paddle';
 import type { Rules } from '../settings';
 import { casesOf } from '../words';
 import type { Game } from './game';

@@ -3,18 +3,11 @@ import { cannotTell, skip, type Seen, type Snapshot } from '../../../checks';
 import type { Round } from '../playing/match';
 import { crashIn, SETTLING, type Pong } from '../pong';
 import { ballLikesIn } from '../seeing/ball';
-import {
-  distance,
-  OPPOSITE,
-  paddleIn,
-  SIDES,
-  sizeGap,
-  unlikeness,
-  type Side,
-} from '../seeing/court';
+import { distance, OPPOSITE, SIDES, sizeGap, unlikeness, type Side } from '../seeing/court';
 import { depthOf, turnsOf } from '../seeing/flight';
 import { picturesOf } from '../playing/lives';
 import { readMessage, withoutCounts, type Message } from '../seeing/message';
+import { paddleIn } from '../seeing/paddle';
 import { keyText, PLAYER } from '../words';
 
 const ENDS = 'The game ends when a player runs out of lives.';
@@ -138,7 +131,8 @@ function judgeScreen(pong: Pong, round: Round, loser: Side): void {
   );
   const showsPaddle = (side: Side): boolean => {
     const [usual, paddle] = [game.cast[side], paddleIn(game.picture, game.cast[side])];
-    return !!usual && !!paddle && unlikeness(paddle, usual) < 1 && game.picture.shows(paddle);
+    if (!usual || !paddle || unlikeness(paddle, usual) >= 1) return false;
+    return game.picture.shapes({ where: ({ drawn }) => drawn === paddle.drawn }).length > 0;
   };
   pong.note(SIDES.every(showsPaddle), 'The paddles still show at Game Over.');
 }

@@ -24,7 +24,10 @@ export function judgePaddleKeys(pong: Pong): void {
     pong
       .rounds()
       .find(({ earlier, served }) => earlier && served.fork().play(SHORT_HOLD * 4).isFlying);
-  const pressLater = later && presserFor(later.served);
+  const restarted = rally.isFlying && pong.restarted();
+  const laterRallies = Object.entries({ miss: later && later.served, reset: restarted }).flatMap(
+    ([after, game]) => (game && game.isFlying ? { after, press: presserFor(game) } : []),
+  );
 
   for (const side of SIDES) {
     if (!rally.cast[side]) cannotTell(`The judge found no ${side} paddle.`, rally.evidence());
@@ -55,9 +58,11 @@ export function judgePaddleKeys(pong: Pong): void {
       });
       if (faults[0] || !rally.isFlying) continue;
 
-      const again = pressLater && pressLater(key);
-      const fault = again && hasRoom(again.game, side, way) && faultOf(again, side, way);
-      if (again && fault) check(again.game, `After a miss, holding ${keyText(key)} ${fault}`);
+      for (const { after, press } of laterRallies) {
+        const again = press(key);
+        const fault = hasRoom(again.game, side, way) && faultOf(again, side, way);
+        if (fault) check(again.game, `After a ${after}, holding ${keyText(key)} ${fault}`);
+      }
       const { game, wrong } = holdToTheEnd(pong, side, way);
       if (wrong) check(game, wrong);
     }

@@ -33,11 +33,8 @@ export function judgeWalls(pong: Pong): void {
       earlier?.game.flight,
     );
   }
-  const again = pong.served().fork().tap(pong.rules.keys.reset);
-  again.land();
-  if (!again.launches(again.seconds(1 / 4)) && pong.starts(again)) {
-    judgeServe(pong, again.play(4).flight, 'the first serve after a reset', pong.served().flight);
-  }
+  const again = pong.restarted();
+  if (again) judgeServe(pong, again.flight, 'the first serve after a reset', pong.served().flight);
   // A match has few serves, so one that is only sometimes wrong needs more games.
   const { keys } = rounds[0];
   const more = firstServes.slice(0, LATER_SERVES).map((served) => {

@@ -1,6 +1,4 @@
-import { minBy } from 'es-toolkit';
 import { colourGap, type Point, type Seen, type Snapshot } from '../../../checks';
-import type { Rules } from '../settings';
 
 export type Side = 'left' | 'right';
 export const SIDES = ['left', 'right'] as const;
@@ -9,8 +7,12 @@ export const OPAQUE = 255;
 /** A border may be drawn this far in from the top or the bottom. */
 export const DEEPEST_BORDER = 60;
 
-/** A shapeless ball is only the newest circle of a jumbled trail, and has no one size. */
-export type Look = Seen & { isShapeless?: boolean };
+export interface Look extends Seen {
+  /** Such a ball is only the newest circle of a jumbled trail, and has no one size. */
+  isShapeless?: boolean;
+  /** The top and bottom pieces of a paddle that is built from several. */
+  ends?: [Seen, Seen];
+}
 
 /** How the ball and the paddles look in this sketch. */
 export type Cast = Partial<Record<'ball' | Side, Look>>;
@@ -42,42 +44,4 @@ export function opacityOf({ colour }: Seen): number {
 export function unlikeness(a: Seen, b: Seen): number {
   const hue = a.colour && b.colour ? colourGap(a.colour, b.colour) / OPAQUE : 0;
   return sizeGap(a, b) + hue + 4 * Math.abs(opacityOf(a) - opacityOf(b));
-}
-
-/** The paddle is a tall shape near its edge: one that a key moved, or else the most like a paddle. */
-export function findPaddle(
-  picture: Snapshot,
-  side: Side,
-  moved: Set<Seen>,
-  { sizes }: Rules,
-): Seen | undefined {
-  const { width, height } = picture.picture;
-  const tall = picture.shapes({
-    x: side === 'left' ? [0, width / 4] : [width - width / 4, width],
-    height: [sizes.paddle.height / 4, height / 2],
-    where: (shape) => shape.kind !== 'text' && shape.height > 1.5 * shape.width,
-  });
-  const steered = tall.filter((shape) => moved.has(shape));
-  const fromEdge = ({ x }: Seen): number => Math.min(x, width - x);
-  return minBy(
-    steered.length > 0
-      ? steered
-      : tall.filter((shape) => sizeGap(shape, sizes.paddle) < sizes.paddle.height / 2),
-    (shape) => (sizeGap(shape, sizes.paddle) + fromEdge(shape)) / opacityOf(shape),
-  );
-}
-
-/** Where the paddle is now. A canvas that is not cleared has old copies too, so the newest wins. */
-export function paddleIn(picture: Snapshot, paddle?: Seen): Seen | undefined {
-  if (!paddle) return undefined;
-  const alike = picture.drawn({
-    kind: paddle.kind,
-    height: [paddle.height / 2, paddle.height * 1.5],
-    where: (shape) =>
-      sizeGap(shape, paddle) < paddle.height / 2 && Math.abs(shape.x - paddle.x) < paddle.height,
-  });
-  return minBy(
-    alike.reverse(),
-    (shape) => unlikeness(shape, paddle) + Math.abs(shape.x - paddle.x) / 2,
-  );
 }
