@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { readSketch } from '../src/cli/readSketch';
 import { ASSIGNMENT_SLOT, FINISHED_GAMES, TEMPLATE } from '../src/cli/studentPage/parts';
@@ -22,6 +22,12 @@ const read = (path: string): string => readFileSync(path, 'utf8');
 /** Nothing inside a script element may look like the start of a comment or of a script tag. */
 function safeInScript(text: string): string {
   return text.replace(/<(?=!--|\/?script)/gi, '\\u003c');
+}
+
+/** p5 spends a third of the page's start on polyfills that no browser which runs the arcade needs. */
+function withoutPolyfills(p5: string): string {
+  const notice = '/*! Changed for Classroom Arcade: its core-js polyfills are not run. */\n';
+  return notice + p5.replace(/\b\w+\("core-js\/modules\/[^"]+"\)/g, '0');
 }
 
 function writeParts(parts: Parts): void {
@@ -93,7 +99,7 @@ const finish: Plugin = {
         read(`sketch/original/${name}/${name}.pde`),
       ]);
       const parts = { sandbox: worker.code, workbench: workbench.code, ports: await readPorts() };
-      copyFileSync(P5, 'dist/p5.js');
+      writeFileSync('dist/p5.js', withoutPolyfills(read(P5)));
       writeParts({ ...parts, original: JSON.stringify(Object.fromEntries(originals)) });
       writeFileSync('dist/NOTICES.txt', notices);
       writeSingleFile(parts, notices);

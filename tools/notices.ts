@@ -3,7 +3,8 @@ import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-const PREFACE = `Classroom Arcade's page holds the libraries below, unchanged.
+const PREFACE = `Classroom Arcade's page holds the libraries below. They are unchanged, except that
+the build takes out the calls by which p5.js runs its core-js polyfills.
 p5.js is under the LGPL, and its source is at https://github.com/processing/p5.js. To use another
 version of it, install that version in a copy of Classroom Arcade's source and run "npm run build".`;
 
