@@ -65,6 +65,8 @@ export class GradePool implements Graders {
       name: 'gradeTask',
       minThreads: this.count,
       maxThreads: this.count,
+      // A thread that waits by Atomics never turns its event loop, and so never frees a canvas.
+      useAtomics: false,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
     });
     // A thread that fails between two sketches harms no grade.
