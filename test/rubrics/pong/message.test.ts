@@ -27,6 +27,12 @@ test.each([
   'Player ~ has no lives left\nPlayer % wins',
   'Player % wins! Player ~ loses.',
   'Player % beat Player ~',
+  'Player % wins! Player ~ takes a nap.',
+  'Player % wins\nWell played, Player ~',
+  'Player % wins\nPlayer ~ almost won',
+  "Player % wins. You can't win them all, Player ~",
+  'Player % wins\nPlayer ~ was wonderful too',
+  'Player % is the winner\nPlayer 1 wins: 2\nPlayer 2 wins: 1',
   'Player % wins with 2 lives left',
   'Player % wins\nPlayer ~, better luck next time',
   'Player # won the game!\nPress N to play again',
@@ -60,6 +66,17 @@ test.each([
   "Game's over",
 ])('%j says that the game is over', (words) =>
   expect(readLines(words)).toMatchObject({ saysOver: true, winners: [] }),
+);
+
+test.each([
+  ['Player 1 wins', true],
+  ['Player 1 wins\nPlayer 2 wins', true],
+  ['Player 2 lost', true],
+  ['Player 1 takes a nap', false],
+  ['Player 1 did not win', false],
+  ['Well played, Player 1', false],
+])('whether %j is plain enough to cost a point: %s', (words, isPlain) =>
+  expect(readLines(words).isPlain).toBe(isPlain),
 );
 
 test('words that were there during play are no message', () => {

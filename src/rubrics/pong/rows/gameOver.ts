@@ -108,7 +108,8 @@ function judgeScreen(pong: Pong, round: Round, loser: Side): void {
   const isUnclear =
     message.winners.length === 0
       ? message.isPuzzling || message.hasOutcome
-      : !message.saysOver && message.isPuzzling;
+      : (!message.saysOver && message.isPuzzling) ||
+        (!message.isPlain && message.winners.some((side) => side !== winner));
   if (
     fault &&
     !game.crash &&

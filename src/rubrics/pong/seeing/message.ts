@@ -8,6 +8,12 @@ const OVER =
 const LOSES = String.raw`\blos[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
 const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)|🏆|👑|🥇`;
 const OUTCOME = new RegExp(`(${LOSES})|${WINS}`, 'gi');
+/** Other words may be said to either player: "well played", "takes a nap", "rounds won: 2". */
+const PLAIN_OUTCOME = new RegExp(
+  String.raw`^(?:${LOSES}|(?:wins?|won|winner|victor\w+|champion|beats?|defeats?)\b(?![ :]*\d))`,
+  'i',
+);
+const HEDGE = /n['’]t|\b(?:not|never|almost|nearly|next|could|can|will|may\w*|if|try)\b/i;
 /** A line that only says which key to press, or gives a figure. */
 const ASIDE = /press|hit|restart|again|new game|reset|score|rally|time|thank|^\P{L}*$/iu;
 
@@ -47,6 +53,8 @@ export interface Message {
   hasOutcome: boolean;
   /** Everyone whom it makes the winner. */
   winners: Side[];
+  /** Whether the words that name them can mean nothing else. Only such words may cost a point. */
+  isPlain: boolean;
   /** Whether it has words that the judge does not know the meaning of. */
   isPuzzling: boolean;
 }
@@ -58,7 +66,9 @@ export function readMessage(pictures: Snapshot[], court: Snapshot, cast: Cast = 
     lines.filter((line) => !usual.has(withoutCounts(line))),
   );
   const texts = uniq(screens.map((lines) => lines.map(({ text }) => text).join('\n')));
-  const named = texts.flatMap((text) => winnersIn(text, nicknamesIn(court, cast)));
+  const claims = texts.flatMap((text) => claimsIn(text, nicknamesIn(court, cast)));
+  const plain = claims.filter(({ isPlain }) => isPlain);
+  const named = (plain.length > 0 ? plain : claims).map(({ winner }) => winner);
   const lines = screens.findLast((all) => all.length > 0) ?? [];
   const saysOver = texts.some((text) => OVER.test(lettersOf(text)));
   const isKnown = ({ text }: TextLine): boolean =>
@@ -71,11 +81,15 @@ export function readMessage(pictures: Snapshot[], court: Snapshot, cast: Cast = 
     saysOver,
     hasOutcome: texts.some((text) => text.search(OUTCOME) >= 0),
     winners: uniq(named.length > 0 ? named : screens.flatMap((all) => winnersByPlace(all, court))),
+    isPlain: plain.length > 0 || claims.length === 0,
     isPuzzling: !lines.every(isKnown),
   };
 }
 
-function winnersIn(spaced: string, nicknames: Record<Side, string>): Side[] {
+function claimsIn(
+  spaced: string,
+  nicknames: Record<Side, string>,
+): { winner: Side; isPlain: boolean }[] {
   const text = spaced.replace(/\b(?:\w ){2,}\w\b/g, (word) => word.replaceAll(' ', ''));
   const names = mentionsIn(text).length > 0 ? mentionsIn(text) : mentionsIn(text, nicknames);
   const outcomes = [...text.matchAll(OUTCOME)];
@@ -88,14 +102,20 @@ function winnersIn(spaced: string, nicknames: Record<Side, string>): Side[] {
     const before = near.findLast((name) => name.index < index);
     const after = near.find((name) => name.index >= index);
     const name = isNameFirst ? (before ?? after) : (after ?? before);
-    return name
-      ? { winner: isLoss ? OPPOSITE[name.side] : name.side, isSure: inSentence.length > 0 }
-      : [];
+    if (!name) return [];
+    const sentence =
+      text
+        .slice(0, index)
+        .split(/[\n.!;]/)
+        .at(-1) + text.slice(index).split(/[\n.!;]/)[0];
+    return {
+      winner: isLoss ? OPPOSITE[name.side] : name.side,
+      isSure: inSentence.length > 0,
+      isPlain: PLAIN_OUTCOME.test(text.slice(index)) && !HEDGE.test(sentence),
+    };
   });
   // An outcome with no name of its own, such as "Congratulations!", defers to one that has.
-  return claims
-    .filter(({ isSure }) => isSure || !claims.some((other) => other.isSure))
-    .map(({ winner }) => winner);
+  return claims.filter(({ isSure }) => isSure || !claims.some((other) => other.isSure));
 }
 
 /** Patterns for a player's bare number, their paddle's colour, and words on their half alone. */
