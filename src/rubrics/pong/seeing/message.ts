@@ -8,9 +8,10 @@ const OVER =
 const LOSES = String.raw`\blos[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
 const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)|🏆|👑|🥇`;
 const OUTCOME = new RegExp(`(${LOSES})|${WINS}`, 'gi');
+const FINAL_SCORE = String.raw` \d+ ?(?:[-–:]|to) ?\d`;
 /** Other words may be said to either player: "well played", "takes a nap", "rounds won: 2". */
 const PLAIN_OUTCOME = new RegExp(
-  String.raw`^(?:${LOSES}|(?:wins?|won|winner|victor\w+|champion|beats?|defeats?)\b(?![ :]*\d))`,
+  String.raw`^(?:${LOSES}|(?:wins?|won|winner|victor\w+|champion|beats?|defeats?)\b(?:${FINAL_SCORE}|(?![ :]*\d)))`,
   'i',
 );
 const HEDGE = /n['’]t|\b(?:not|never|almost|nearly|next|could|can|will|may\w*|if|try)\b/i;
