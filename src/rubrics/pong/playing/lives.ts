@@ -111,6 +111,15 @@ function mayBeFigure(lives: Lives, toll: Toll): boolean {
   return !standingOnlyIn(toll.after, toll.before, toll).every(isAtMark);
 }
 
+function areMarksInStep(pair: Record<Side, Gauge>, tolls: Toll[]): boolean {
+  return (
+    SIDES.every(
+      (side) =>
+        !pair[side].isNumber && tolls.some((toll) => toll.side === side && isRight(pair, toll)),
+    ) && tolls.every((toll) => isRight(pair, toll) !== false)
+  );
+}
+
 function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): Lives | undefined {
   const gauges = gaugesIn(first, tolls);
   const isLikely = (gauge: Gauge): boolean => {
@@ -123,7 +132,7 @@ function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): L
   const likely = new Set(gauges.filter(isLikely));
   const pairs = [...likely].flatMap((one) =>
     gauges
-      .filter((other) => other !== one && other.style === one.style && other.start === one.start)
+      .filter((other) => other !== one && other.start === one.start)
       .filter(
         (other) => tolls.length > 0 || (one.named ?? one.half) !== (other.named ?? other.half),
       )
@@ -131,6 +140,8 @@ function bestPair(first: Snapshot[], tolls: Toll[], areHiddenInPlay: boolean): L
         { left: one, right: other },
         { left: other, right: one },
       ])
+      // Each player may have marks of their own. Such a pair can earn the row, but never lose it.
+      .filter((pair) => pair.left.style === pair.right.style || areMarksInStep(pair, tolls))
       .filter(({ left, right }) =>
         left.named && left.named !== right.named
           ? left.named === 'left'
