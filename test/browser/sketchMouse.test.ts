@@ -156,6 +156,8 @@ test('Battleship is compared too, with clicks on either canvas', async () => {
   expect(page.url()).toMatch(/#battleship-compare$/);
   const agreement = () => page.locator('.agreement').textContent();
   await playUntil(page, agreement, expect.stringMatching(/They agree/));
+  // A sketch that is still catching up has no picture to click on.
+  await playUntil(page, () => page.locator('.screen-message').textContent(), '');
   await page.locator('.sketch-canvas').click({ position: { x: 100, y: 100 } });
   await page.locator('.p5Canvas').click({ position: { x: 200, y: 150 } });
   expect((await play(page, 2)).texts).toHaveLength(2);
