@@ -7,7 +7,7 @@ import { outlineOf } from '../checks/rubric';
 import { readMarksFile } from './gradebook/arrivals';
 import { readBackground, tellOfSimilar, updateSimilar } from './gradebook/updateSimilar';
 import { explaining } from './gradebook/explaining';
-import { hashOf } from './gradebook/sketchStore';
+import { hashOf } from './hash';
 import { tellOutcome } from './gradebook/tellOutcome';
 import { gradeClass, Stopped } from './gradeClass';
 import { GradePool } from './gradePool';

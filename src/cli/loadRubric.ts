@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Grader, rubricErrorFor } from '../checks/grader';
 import { RubricError } from '../checks/outcomes';
 import type { Rubric } from '../checks/rubric';
 import { BUILT_IN } from '../rubrics/builtIn';
+import { hashOf } from './hash';
 import { readSketch } from './readSketch';
 import { readModules, runModules } from './rubrics/rubricFiles';
 
@@ -21,7 +21,7 @@ export async function loadRubric(nameOrFile: string): Promise<LoadedRubric> {
   const assets = (model.assets ?? []).map(({ bytes }) => bytes);
   return {
     ...rubric,
-    fingerprint: hashOf([rubric.fingerprint, JSON.stringify(model.files), ...assets]),
+    fingerprint: hashOf(rubric.fingerprint, JSON.stringify(model.files), ...assets),
   };
 }
 
@@ -48,7 +48,7 @@ export function readRubric(nameOrFile: string): LoadedRubric {
     const exported = runModules(modules) as Partial<Rubric> & { default?: Partial<Rubric> };
     const rubric = exported?.default ?? exported;
     if (!rubric?.noteChecks) throw new Error('It should end with `export default` and a rubric.');
-    const fingerprint = hashOf([...modules.values()].map(({ code }) => code));
+    const fingerprint = hashOf(...[...modules.values()].map(({ code }) => code));
     return { ...(rubric as Rubric), files, fingerprint };
   } catch (error) {
     throw rubricErrorFor(error, files);
@@ -78,8 +78,4 @@ export async function insistOnModel(rubric: Rubric): Promise<void> {
     const message = `The row "${row.name}" takes points from the model answer. ${expected} ${seen}`;
     throw rubricErrorFor({ message, stack: error?.stack }, rubric.files);
   }
-}
-
-function hashOf(parts: (string | Uint8Array)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
 }

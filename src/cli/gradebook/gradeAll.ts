@@ -8,10 +8,11 @@ import { summaryOf } from '../../course/gradebook/results';
 import { notGraded } from '../../course/reports/result';
 import type { Summary } from '../../course/reports/summary';
 import type { Graders } from '../gradePool';
+import { hashOf } from '../hash';
 import { UsageError } from '../usageError';
 import type { Fault } from './arrivals';
 import type { Gradebook } from './gradebook';
-import { hashOf, type Graded, type SketchStore } from './sketchStore';
+import type { Graded, SketchStore } from './sketchStore';
 
 export interface Grading {
   rubric: RubricOutline;

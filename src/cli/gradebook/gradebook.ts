@@ -9,9 +9,10 @@ import type { Result } from '../../course/reports/result';
 import { studentReport } from '../../course/reports/studentReport';
 import type { Summary } from '../../course/reports/summary';
 import type { SketchSource } from '../../runner/source/sketchSource';
+import { hashOf } from '../hash';
 import { OutFolder, RECORD } from '../outFolder';
 import { UsageError } from '../usageError';
-import { codeHashesOf, hashOf, type Graded, SketchStore } from './sketchStore';
+import { codeHashesOf, type Graded, SketchStore } from './sketchStore';
 
 type Named = Pick<Summary, 'submission'>;
 

@@ -1,6 +1,5 @@
 // The sketches and whole grades of a gradebook. Each is a file that is named by a hash and never
 // changes, so the record can switch from one to another in a single write.
-import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, mkdtempSync, renameSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Grade } from '../../checks/grade';
@@ -8,6 +7,7 @@ import type { Entry } from '../../course/gradebook/book';
 import { fromJson, toJson } from '../../course/gradebook/json';
 import type { Pictures } from '../../course/reports/gradescope';
 import type { SketchSource } from '../../runner/source/sketchSource';
+import { hashOf } from '../hash';
 import { type OutFolder, STORE } from '../outFolder';
 
 const SCRAP = /^(incoming|draft)-/;
@@ -25,10 +25,6 @@ interface Kinds {
   grade: Graded;
 }
 type Kind = keyof Kinds;
-
-export function hashOf(text: string | Uint8Array): string {
-  return createHash('sha256').update(text).digest('hex');
-}
 
 /** What shows whether a mark was given to this code. */
 export function codeHashesOf(sketch?: SketchSource): Pick<Entry, 'code' | 'exactCode'> {

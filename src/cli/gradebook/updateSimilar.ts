@@ -7,13 +7,13 @@ import { type Background, type Pair, similarPairs } from '../../course/similar/s
 import type { SubmittedCode } from '../../course/similar/submittedCode';
 import { SketchError } from '../../runner/source/sketchError';
 import { version } from '../../../package.json';
+import { hashOf } from '../hash';
 import { isOutFolder, type OutFolder, STORE } from '../outFolder';
 import { readSketch } from '../readSketch';
 import { readRoster } from '../readRoster';
 import { counted, say } from '../terminal';
 import { UsageError } from '../usageError';
 import { type Gradebook, readGradebook } from './gradebook';
-import { hashOf } from './sketchStore';
 
 const SIMILAR = 'similar.csv';
 const PAIRS = join(STORE, 'pairs.json');

@@ -13,7 +13,7 @@ import * as v from 'valibot';
 import { Change, GradebookError } from '../../course/gradebook/book';
 import { toJson } from '../../course/gradebook/json';
 import { MEGABYTE } from '../../runner/files/limits';
-import { hashOf } from '../gradebook/sketchStore';
+import { hashOf } from '../hash';
 import { UsageError } from '../usageError';
 import { MarkingService } from './markingService';
 

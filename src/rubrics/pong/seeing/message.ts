@@ -8,6 +8,7 @@ const OVER =
 const LOSES = String.raw`\blos[et]|loos|(?:out of|no(?: more)?) li[fv]e|(?:is|was|been|got) (?:defeated|beaten)|eliminated|is out|died|is dead`;
 const WINS = String.raw`w\s?i\s?n|won|victor|champ|congrat|beat|defeat|takes|triumph|well (?:done|played)|🏆|👑|🥇`;
 const OUTCOME = new RegExp(`(${LOSES})|${WINS}`, 'gi');
+const SENTENCE_END = /[\n.!;]/;
 const FINAL_SCORE = String.raw` \d+ ?(?:[-–:]|to) ?\d`;
 /** Other words may be said to either player: "well played", "takes a nap", "rounds won: 2". */
 const PLAIN_OUTCOME = new RegExp(
@@ -98,17 +99,14 @@ function claimsIn(
   // "Winner: Player One" has the name second. Whichever order comes first holds for the rest.
   const isNameFirst = names[0]?.index < outcomes[0]?.index;
   const claims = outcomes.flatMap(({ index, 1: isLoss }) => {
-    const inSentence = names.filter((name) => !/[\n.!;]/.test(between(name.index, index)));
+    const inSentence = names.filter((name) => !SENTENCE_END.test(between(name.index, index)));
     const near = inSentence.length > 0 ? inSentence : names;
     const before = near.findLast((name) => name.index < index);
     const after = near.find((name) => name.index >= index);
     const name = isNameFirst ? (before ?? after) : (after ?? before);
     if (!name) return [];
     const sentence =
-      text
-        .slice(0, index)
-        .split(/[\n.!;]/)
-        .at(-1) + text.slice(index).split(/[\n.!;]/)[0];
+      text.slice(0, index).split(SENTENCE_END).at(-1) + text.slice(index).split(SENTENCE_END)[0];
     return {
       winner: isLoss ? OPPOSITE[name.side] : name.side,
       isSure: inSentence.length > 0,
