@@ -2,7 +2,7 @@
 import { bezierPoint, curvePoint } from '../drawing/outlines';
 import { Call } from '../sandbox/protocol';
 import { nothing } from './host';
-import { circle, line, send, sendBare, sendOne, sendTwo } from './pen';
+import { circle, line, send, sendBare, sendOne, twoNumberCall } from './pen';
 
 /** What a sketch is told of the screen, on every machine. */
 export const SCREEN = { width: 1920, height: 1080 };
@@ -16,14 +16,14 @@ export function caller(call: Call, count: number): (...numbers: number[]) => voi
 }
 
 export const applyMatrix = caller(Call.ApplyMatrix, 6);
-const vertex = (x: number, y: number): void => sendTwo(Call.Vertex, x, y);
-const curveVertex = (x: number, y: number): void => sendTwo(Call.CurveVertex, x, y);
+const vertex = twoNumberCall(Call.Vertex);
+const curveVertex = twoNumberCall(Call.CurveVertex);
 const bezierVertex = caller(Call.BezierVertex, 6);
 
 function polygon(corners: number): (...numbers: number[]) => void {
   return (...numbers) => {
     sendOne(Call.BeginShape, 0);
-    for (let i = 0; i < corners; i++) sendTwo(Call.Vertex, numbers[2 * i], numbers[2 * i + 1]);
+    for (let i = 0; i < corners; i++) vertex(numbers[2 * i], numbers[2 * i + 1]);
     sendOne(Call.EndShape, 1);
   };
 }
@@ -38,7 +38,7 @@ export const sharedDrawing = {
   curveVertex,
   bezierVertex,
   quadraticVertex: caller(Call.QuadraticVertex, 4),
-  point: (x: number, y: number) => sendTwo(Call.Point, x, y),
+  point: twoNumberCall(Call.Point),
   circle,
   triangle: polygon(3),
   quad: polygon(4),
@@ -61,7 +61,7 @@ export const sharedDrawing = {
   noStroke: () => sendBare(Call.NoStroke),
   strokeWeight: (weight: number) => sendOne(Call.StrokeWeight, weight),
   resetMatrix: () => sendBare(Call.ResetMatrix),
-  translate: (x: number, y: number) => sendTwo(Call.Translate, x, y),
+  translate: twoNumberCall(Call.Translate),
   scale: (x: number, y = x) => send(Call.ApplyMatrix, x, 0, 0, y, 0, 0),
 
   beginContour: () => sendBare(Call.BeginContour),

@@ -9,6 +9,8 @@ const NEARLY_FULL = CAPACITY - LONGEST_CALL;
 /** A text of this length is too little work to count. */
 const SHORT_TEXT = 64;
 const calls = new Float64Array(CAPACITY);
+/** The same list from further on. Each sum saved is felt, since QuickJS only interprets. */
+const [first, second, third, fourth, fifth] = [1, 2, 3, 4, 5].map((skip) => calls.subarray(skip));
 const textSlots = new Map<string, number>();
 const RealError = Error;
 /** While tracing, this is below 0, so that every call is handed over by itself. */
@@ -46,64 +48,74 @@ export function send(call: Call, ...numbers: number[]): void {
 }
 
 // The calls that a game makes most are written out, which is several times as fast as `send()`.
+// They use `??`, since in QuickJS a parameter with a default costs as much as a second call.
 
 export function sendBare(call: Call): void {
   if (used > flushAt) flush();
   calls[used++] = call;
 }
 
-export function sendTwo(call: Call, a: number, b: number): void {
-  if (used > flushAt) flush();
-  const at = used;
-  calls[at] = call;
-  calls[at + 1] = a;
-  calls[at + 2] = b;
-  used = at + 3;
-}
-
 export function sendOne(call: Call, value: number): void {
   if (used > flushAt) flush();
   calls[used] = call;
-  calls[used + 1] = value;
+  first[used] = value;
   used += 2;
+}
+
+export function twoNumberCall(call: Call): (a: number, b: number) => void {
+  return (a, b) => {
+    if (used > flushAt) flush();
+    calls[used] = call;
+    first[used] = a;
+    second[used] = b;
+    used += 3;
+  };
 }
 
 function fourNumberCall(call: Call): (a: number, b: number, c: number, d: number) => void {
   return (a, b, c, d) => {
     if (used > flushAt) flush();
-    const at = used;
-    calls[at] = call;
-    calls[at + 1] = a;
-    calls[at + 2] = b;
-    calls[at + 3] = c;
-    calls[at + 4] = d;
-    used = at + 5;
+    calls[used] = call;
+    first[used] = a;
+    second[used] = b;
+    third[used] = c;
+    fourth[used] = d;
+    used += 5;
   };
 }
 
 export function circle(x: number, y: number, diameter: number): void {
   if (used > flushAt) flush();
-  const at = used;
-  calls[at] = Call.Circle;
-  calls[at + 1] = x;
-  calls[at + 2] = y;
-  calls[at + 3] = diameter;
-  used = at + 4;
+  calls[used] = Call.Circle;
+  first[used] = x;
+  second[used] = y;
+  third[used] = diameter;
+  used += 4;
 }
 
-export const ellipse = fourNumberCall(Call.Ellipse);
+/** With no height, it is a circle. */
+export function ellipse(a: number, b: number, c: number, d?: number): void {
+  if (used > flushAt) flush();
+  calls[used] = Call.Ellipse;
+  first[used] = a;
+  second[used] = b;
+  third[used] = c;
+  fourth[used] = d ?? c;
+  used += 5;
+}
+
+export const textAlign = twoNumberCall(Call.TextAlign);
 export const line = fourNumberCall(Call.Line);
 
-export function rect(a: number, b: number, c: number, d: number, radius = 0): void {
+export function rect(a: number, b: number, c: number, d: number, radius?: number): void {
   if (used > flushAt) flush();
-  const at = used;
-  calls[at] = Call.Rect;
-  calls[at + 1] = a;
-  calls[at + 2] = b;
-  calls[at + 3] = c;
-  calls[at + 4] = d;
-  calls[at + 5] = radius;
-  used = at + 6;
+  calls[used] = Call.Rect;
+  first[used] = a;
+  second[used] = b;
+  third[used] = c;
+  fourth[used] = d;
+  fifth[used] = radius ?? 0;
+  used += 6;
 }
 
 function keepText(text: string): number {
@@ -118,10 +130,10 @@ function keepText(text: string): number {
 
 const textPlace = fourNumberCall(Call.Text);
 
-export function text(text: string, x: number, y: number, width = NaN, height = NaN): void {
+export function text(text: string, x: number, y: number, width?: number, height?: number): void {
   if (text.length > SHORT_TEXT) charge(text.length);
-  textPlace(textSlots.get(text) ?? keepText(text), x, y, width);
-  calls[used++] = height;
+  textPlace(textSlots.get(text) ?? keepText(text), x, y, width ?? NaN);
+  calls[used++] = height ?? NaN;
 }
 
 export function textWidth(text: string, font: Font, size: number): number {

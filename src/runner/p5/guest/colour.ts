@@ -10,6 +10,9 @@ extend([names]);
 type Parts = number[];
 
 const WHITE: Parts = [1, 1, 1, 1];
+const OPAQUE = 255 << 24;
+/** A level times this is that level in red, green and blue. */
+const GREY = 0x010101;
 const MOST_REMEMBERED = 1000;
 const remembered = new Map<string, Parts>();
 const share = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);
@@ -84,10 +87,10 @@ export function pack(a: unknown, b?: number, c?: number, d?: number): number {
   // Most colours are plain numbers up to 255, and need no list of parts. Whole ones need no call.
   if (typeof a === 'number' && style.isPlainRgb) {
     const red = a === (a & 255) ? a : level(a);
-    if (c === undefined) return (level(b ?? 255) << 24) | (red << 16) | (red << 8) | red;
+    if (c === undefined) return (b === undefined ? OPAQUE : level(b ?? 255) << 24) | ((red | 0) * GREY);
     const green = b === ((b as number) & 255) ? b : level(b ?? 0);
     const blue = c === (c & 255) ? c : level(c);
-    return (level(d ?? 255) << 24) | (red << 16) | (green << 8) | blue;
+    return (d === undefined ? OPAQUE : level(d ?? 255) << 24) | (red << 16) | (green << 8) | blue;
   }
   const parts = partsOf(a, b, c, d);
   return (

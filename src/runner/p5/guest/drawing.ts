@@ -26,7 +26,8 @@ function choose(call: Call, choices: readonly string[]): (choice: string) => voi
 /** Lets a function of x and y take a vector or an array. */
 function takingVector(use: (x: number, y: number) => void): (x: unknown, y: number) => void {
   return (x, y) => {
-    if (x instanceof Vector) use(x.x, x.y);
+    if (typeof x === 'number') use(x, y);
+    else if (x instanceof Vector) use(x.x, x.y);
     else if (Array.isArray(x)) use(x[0], x[1]);
     else use(x as number, y);
   };
@@ -39,18 +40,22 @@ function onlyInProcessing(name: string, instead: string): () => never {
 }
 
 /** A corner with no radius of its own has that of the one before. */
+function roundedRect(box: number[], a = 0, b = a, c = b, d = c): void {
+  send(Call.RoundedRect, ...box, a, b, c, d);
+}
+
 function rect(
   x: number,
   y: number,
   width: number,
-  height = width,
-  a = 0,
-  b = a,
-  c = b,
-  d = c,
+  height?: number,
+  a?: number,
+  b?: number,
+  c?: number,
+  d?: number,
 ): void {
-  if (a === b && b === c && c === d) pen.rect(x, y, width, height, a);
-  else send(Call.RoundedRect, x, y, width, height, a, b, c, d);
+  if ((b ?? c ?? d) === undefined) pen.rect(x, y, width, height ?? width, a);
+  else roundedRect([x, y, width, height ?? width], a, b, c, d);
 }
 
 export function checkIsFlat(renderer: unknown): void {
@@ -131,10 +136,9 @@ export const drawingFunctions = {
 
   point: takingVector(sharedDrawing.point),
   rect,
-  square: (x: number, y: number, side: number, ...radii: number[]) =>
-    rect(x, y, side, side, ...radii),
-  ellipse: (x: number, y: number, width: number, height = width) =>
-    pen.ellipse(x, y, width, height),
+  square: (x: number, y: number, side: number, a?: number, b?: number, c?: number, d?: number) =>
+    rect(x, y, side, side, a, b, c, d),
+  ellipse: pen.ellipse,
   arc(
     x: number,
     y: number,

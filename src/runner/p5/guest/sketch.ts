@@ -3,7 +3,7 @@ import { clock } from '../../guest/clock';
 import { notice } from '../../guest/host';
 import { sendBare } from '../../guest/pen';
 import { Call } from '../../sandbox/protocol';
-import { mayBe, publish, variables } from './state';
+import { mayBe, publish, publishFrame, variables } from './state';
 
 export const sketch = {
   /** Where it keeps its `setup` and `draw`: the window, or its own p5. */
@@ -55,8 +55,7 @@ export function playFrame(): void {
 
 function draw(): void {
   sendBare(Call.ResetMatrix);
-  const frameCount = Number(sketch.owner?.frameCount) + 1;
-  publish({ frameCount, deltaTime: 1000 / clock.framesPerSecond });
+  publishFrame(Number(sketch.owner?.frameCount) + 1, 1000 / clock.framesPerSecond);
   isDrawing = true;
   handle('draw');
   isDrawing = false;

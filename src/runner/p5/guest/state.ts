@@ -79,11 +79,21 @@ export const variables = {
 };
 
 /** The objects on which a sketch looks for those variables: its p5, and in global mode the window. */
-export const audiences: object[] = [];
+export const audiences: Partial<typeof variables>[] = [];
 
 export function publish(
   changes: Partial<typeof variables> & { code?: string; isKeyPressed?: boolean },
 ): void {
   Object.assign(variables, changes);
   for (let i = 0; i < audiences.length; i++) Object.assign(audiences[i], changes);
+}
+
+/** As `publish()`, which is too slow to do in every frame. */
+export function publishFrame(frameCount: number, deltaTime: number): void {
+  variables.frameCount = frameCount;
+  variables.deltaTime = deltaTime;
+  for (let i = 0; i < audiences.length; i++) {
+    audiences[i].frameCount = frameCount;
+    audiences[i].deltaTime = deltaTime;
+  }
 }

@@ -100,11 +100,7 @@ export const textFunctions = {
     if (horizontal === undefined) return { horizontal: style.horizontal, vertical: style.vertical };
     style.horizontal = horizontal;
     style.vertical = vertical ?? style.vertical;
-    pen.send(
-      Call.TextAlign,
-      ALIGNS.indexOf(horizontal),
-      vertical ? BASELINES.indexOf(vertical) : -1,
-    );
+    pen.textAlign(ALIGNS.indexOf(horizontal), vertical ? BASELINES.indexOf(vertical) : -1);
     return undefined;
   },
   textFont(font?: unknown, size?: number): Font {

@@ -28,15 +28,15 @@ const hsbOf = (colour: number): Triple => rgbToHsb(...partsOf(colour), fround);
 
 /** From a grey or three parts, with or without an alpha, in the colour mode. */
 export function mix(a: number, b?: number, c?: number, d?: number): number {
-  const isGrey = c === undefined;
+  // A game sets dozens of colours a frame, and nearly always like this.
   if (style.isPlainRgb) {
-    const green = isGrey ? a : (b as number);
-    const blue = isGrey ? a : c;
-    const alpha = (isGrey ? b : d) ?? 255;
-    // A game sets dozens of colours a frame, and nearly always like this.
-    if ((a | green | blue | alpha) >>> 8 === 0)
-      return (alpha << 24) | (a << 16) | (green << 8) | blue;
+    if (c === undefined) {
+      if ((a | (b ??= 255)) >>> 8 === 0) return (b << 24) | ((a | 0) * GREY);
+    } else if ((a | (b as number) | c | (d ??= 255)) >>> 8 === 0) {
+      return (d << 24) | (a << 16) | ((b as number) << 8) | c;
+    }
   }
+  const isGrey = c === undefined;
   const alpha = level(share((isGrey ? b : d) ?? Infinity, ALPHA)) << 24;
   if (isGrey) return alpha | (level(share(a, 0)) * GREY);
   const x = share(a, 0);
@@ -50,8 +50,8 @@ export function mix(a: number, b?: number, c?: number, d?: number): number {
 
 /** An int is a grey if it is small enough, and otherwise a whole colour. */
 export function unpack(colour: number, alpha?: number): number {
-  const opacity = alpha ?? 255;
-  if (style.isPlainRgb && (colour | opacity) >>> 8 === 0) return (opacity << 24) | (colour * GREY);
+  if (style.isPlainRgb && (colour | (alpha ?? 0)) >>> 8 === 0)
+    return ((alpha ?? 255) << 24) | (colour * GREY);
   if ((colour & OPAQUE) === 0 && colour <= style.maxes[0]) return mix(colour, alpha);
   if (alpha === undefined) return colour;
   return (fround((colour >>> 24) * share(alpha, ALPHA)) << 24) | (colour & ~OPAQUE);

@@ -1,7 +1,7 @@
 // Text and fonts.
 import { FONTS } from '../../drawing/fonts';
 import * as pen from '../../guest/pen';
-import { send, sendOne } from '../../guest/pen';
+import { sendOne } from '../../guest/pen';
 import { loadFont, namedFont, type Typeface, useFont } from '../../guest/text';
 import { Call } from '../../sandbox/protocol';
 import type { JavaArray } from '../java/arrays';
@@ -15,9 +15,9 @@ import { nfs } from './numberFormats';
 import { style } from './state';
 
 const C = CONSTANTS;
-// Processing's constants, in the order of the protocol's lists.
-const ALIGNS = [C.LEFT, C.CENTER, C.RIGHT];
-const BASELINES = [C.BASELINE, C.TOP, C.CENTER, C.BOTTOM];
+// For each of Processing's constants, its place in the protocol's list.
+const ALIGNS = { [C.LEFT]: 0, [C.CENTER]: 1, [C.RIGHT]: 2 };
+const BASELINES = { [C.BASELINE]: 0, [C.TOP]: 1, [C.CENTER]: 2, [C.BOTTOM]: 3 };
 const DECIMALS_DRAWN = 3;
 
 export class PFont extends JavaObject {
@@ -90,8 +90,8 @@ export const textFunctions = {
     pen.text(fromChars(codes, start, end - start), x, y),
   textFloat: (value: number, x: number, y: number) => pen.text(nfs(value, 0, DECIMALS_DRAWN), x, y),
   textLeading: (leading: number) => sendOne(Call.TextLeading, leading),
-  textAlign: (across: number, down = C.BASELINE) =>
-    send(Call.TextAlign, ALIGNS.indexOf(across), BASELINES.indexOf(down)),
+  textAlign: (across: number, down?: number) =>
+    pen.textAlign(ALIGNS[across] ?? 0, BASELINES[down ?? C.BASELINE] ?? 0),
   charWidth: (code: number) => textWidth(charText(code)),
   textAscent: () => measures().ascent * style.textSize,
   textDescent: () => measures().descent * style.textSize,

@@ -20,6 +20,8 @@ export interface Exit {
   label?: string;
   isBroken?: boolean;
   isContinued?: boolean;
+  /** A loop with a lambda or a class inside it, which may keep a variable of one turn. */
+  keepsVariables?: boolean;
 }
 
 /** What is shared by the whole translation of one sketch. */

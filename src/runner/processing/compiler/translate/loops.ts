@@ -13,6 +13,13 @@ import { constantValue, lineMark, mismatch, notNull, type Value } from './value'
 
 const LOOPS = new Set(['WhileStatement', 'DoStatement', 'ForStatement', 'EnhancedForStatement']);
 
+/** Whatever becomes a JavaScript function that can outlast the statement that it is in. */
+const CLOSURES = new Set(['LambdaExpression', 'MethodReference', 'ClassBody']);
+
+function holdsClosure({ kind, children }: Node): boolean {
+  return CLOSURES.has(kind) || children.some(holdsClosure);
+}
+
 /** Translates something that `break` can leave. */
 export function within<T>(exit: Exit, scope: Scope, translate: () => T): T {
   scope.body.exits.push(exit);
@@ -29,7 +36,7 @@ export function watched(node: Node, code: string): string {
 
 /** What a loop's body sets counts afterwards only if the body is sure to run. */
 function loopBody(node: Node, scope: Scope, isEndless: boolean, afterwards = (): void => {}): Step {
-  const exit: Exit = { kind: 'loop' };
+  const exit: Exit = { kind: 'loop', keepsVariables: holdsClosure(node) };
   const translate = (): Step => {
     const step = within(exit, scope, () => substatement(node, scope));
     afterwards();
@@ -47,7 +54,7 @@ export function whileLoop(node: Node, scope: Scope): Step {
 
 export function doLoop(node: Node, scope: Scope): Step {
   const [, bodyNode, , question] = node.children;
-  const exit: Exit = { kind: 'loop' };
+  const exit: Exit = { kind: 'loop', keepsVariables: holdsClosure(node) };
   const body = within(exit, scope, () => substatement(bodyNode, scope));
   const test = condition(question, scope);
   const reachesTest = body.completes || exit.isContinued === true;

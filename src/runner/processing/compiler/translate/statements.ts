@@ -58,8 +58,10 @@ function declareLocal(node: Node, declarator: Node, scope: Scope): string {
 }
 
 export function declaration(node: Node, scope: Scope): string {
-  // A variable that is declared in one `case` can be used in the next, which `let` would refuse.
-  const keyword = scope.body.exits.at(-1)?.kind === 'switch' ? 'var' : 'let';
+  // `var` is quicker, and one `case` can use another's. Only `let` is new in each turn of a loop.
+  const { exits } = scope.body;
+  const isNewEachTurn = exits.at(-1)?.kind !== 'switch' && exits.some((exit) => exit.keepsVariables);
+  const keyword = isNewEachTurn ? 'let' : 'var';
   return `${keyword} ${node.all('VariableDeclarator').map((declarator) => declareLocal(node, declarator, scope))};`;
 }
 
