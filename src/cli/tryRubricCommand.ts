@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Grade, RowResult } from '../checks/grade';
 import type { Rubric } from '../checks/rubric';
@@ -34,7 +33,6 @@ async function tryRubricCommand(
     throw new UsageError('Name the model answer: a file, a folder or a zip.');
 
   const graders = new GradePool(
-    join(__dirname, 'gradeThread.cjs'),
     options.rubric,
     availableParallelism(),
   );

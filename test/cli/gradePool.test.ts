@@ -14,7 +14,7 @@ const WORKER = `exports.gradeTask = ({ source: { name } }) => {
 
 // The pool's library is an ES module, which jest cannot load, so this runs in a process of its own.
 const DRIVER = `import { GradePool } from './src/cli/gradePool';
-Promise.resolve(new GradePool(process.argv[2], 'pong', 1, 3000)).then(async (pool) => {
+Promise.resolve(new GradePool('pong', 1, process.argv[2], 3000)).then(async (pool) => {
   const grades = [];
   for (const name of ['dies', 'a', 'throws', 'hangs', 'b', 'rubric']) {
     grades.push(await pool.grade({ name }).catch((error) => [error.constructor.name, error.message]));

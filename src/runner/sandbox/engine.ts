@@ -1,6 +1,7 @@
 import variant from '@jitl/quickjs-singlefile-cjs-release-sync';
 import {
   type EitherFFI,
+  type EmscriptenModuleLoaderOptions,
   type JSValueConstPointerPointer,
   newQuickJSWASMModuleFromVariant,
   newVariant,
@@ -11,7 +12,7 @@ import {
 import guestSources from 'virtual:sandbox-guest';
 import type { SketchSource } from '../source/sketchSource';
 import { MEMORY_MEGABYTES, STACK_BYTES } from './limits';
-import { ImagedMemory, type MemoryImage } from './memoryImage';
+import { ImagedMemory, joinPages, type MemoryImage, splitIntoPages } from './memoryImage';
 import { HOST, type Host } from './protocol';
 import type { RunHost } from './runHost';
 
@@ -42,6 +43,8 @@ interface LoadedGuest {
 
 /** A QuickJS instance, which runs take turns to use. */
 export class Engine {
+  /** Finds what `saveGuest` gave, which is far quicker to restore than the guest is to load. */
+  static savedGuest?: (name: string) => Uint8Array | undefined;
   private static shared?: Promise<Engine>;
 
   readonly context: QuickJSContext;
@@ -70,10 +73,10 @@ export class Engine {
       initial: FIRST_MEGABYTES * PAGES_PER_MEGABYTE,
       maximum: (MEMORY_MEGABYTES + RESERVED_MEGABYTES) * PAGES_PER_MEGABYTE,
     });
-    return new Engine(
-      await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory })),
-      wasmMemory,
-    );
+    // The program's name is kept in the memory, where its length would move all that follows.
+    const emscriptenModule = { thisProgram: 'sandbox' } as EmscriptenModuleLoaderOptions;
+    const ours = newVariant(variant, { wasmMemory, emscriptenModule });
+    return new Engine(await newQuickJSWASMModuleFromVariant(ours), wasmMemory);
   }
 
   private constructor(
@@ -137,6 +140,12 @@ export class Engine {
     if (this.current === run) this.current = undefined;
   }
 
+  /** The memory of a language's runtime before any sketch. Only for an engine that has had no run. */
+  saveGuest(language: Language): { name: string; bytes: Uint8Array } {
+    this.evaluateGuest(language);
+    return { name: this.nameOfGuest(language), bytes: joinPages(this.memory.save()) };
+  }
+
   private switchTo(run: EngineRun): QuickJSHandle {
     const known = this.guests.get(run.language);
     const last = this.current;
@@ -152,10 +161,9 @@ export class Engine {
 
   private loadGuest(language: Language): LoadedGuest {
     const { context } = this;
-    this.memory.restore(this.blank);
-    context.unwrapResult(
-      context.evalCode(guestSources[language], '', { type: 'global', strict: true }),
-    );
+    const saved = Engine.savedGuest?.(this.nameOfGuest(language));
+    if (saved) this.memory.restore(splitIntoPages(saved));
+    else this.evaluateGuest(language);
     const guest = context.getProp(this.hostObject, 'guest');
     const { byteOffset, byteLength } = this.memory.bytesOf(
       context.getProp(this.hostObject, 'calls').value,
@@ -163,6 +171,19 @@ export class Engine {
     const loaded = { image: this.memory.save(), guest, calls: { byteOffset, byteLength } };
     this.guests.set(language, loaded);
     return loaded;
+  }
+
+  private evaluateGuest(language: Language): void {
+    const { context } = this;
+    this.memory.restore(this.blank);
+    context.unwrapResult(
+      context.evalCode(guestSources[language], '', { type: 'global', strict: true }),
+    );
+  }
+
+  /** Saved memory fits only an engine that keeps its things at the same addresses. */
+  private nameOfGuest(language: Language): string {
+    return `${language}-${this.context['ctx'].value}-${this.hostObject.value}`;
   }
 
   private offerHost(): QuickJSHandle {

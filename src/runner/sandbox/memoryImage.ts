@@ -13,17 +13,33 @@ const ARRAY_BUFFER_CLASS = 19;
 export type MemoryImage = readonly Uint8Array[];
 
 const PAGE_BYTES = 8192;
+const PAGES_A_BUFFER = 16;
 const VARIABLE_PAGES = VARIABLES_END / PAGE_BYTES;
+
+export function joinPages(image: MemoryImage): Uint8Array {
+  const bytes = new Uint8Array(image.length * PAGE_BYTES);
+  image.forEach((page, index) => bytes.set(page, index * PAGE_BYTES));
+  return bytes;
+}
+
+export function splitIntoPages(bytes: Uint8Array): MemoryImage {
+  return Array.from({ length: bytes.length / PAGE_BYTES }, (_, index) =>
+    bytes.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES),
+  );
+}
 
 /**
  * Saves and restores the part of QuickJS's memory that is in use. A run starts from a clean image
  * and is never tidied up, so starting is quick, nothing leaks, and no run can harm another.
  */
 export class ImagedMemory {
-  private heapStart = 0;
+  private heapStart = VARIABLES_END;
   private heapEndWord = 0;
   /** What was last saved or restored. The memory may have changed since. */
   private latest: MemoryImage = [];
+  /** The memory's own pages, as far as they have been needed. */
+  private live: Uint8Array[] = [];
+  private spare = new Uint8Array();
 
   constructor(private readonly memory: WebAssembly.Memory) {}
 
@@ -33,14 +49,20 @@ export class ImagedMemory {
     const result = firstUse();
     const size = this.memory.buffer.byteLength;
     let highest = 0;
-    this.words().forEach((word, index) => {
-      if (word === before[index] || word <= highest || word > size) return;
+    const after = this.words();
+    for (let index = 0; index < after.length; index++) {
+      const word = after[index];
+      if (word === before[index] || word <= highest || word > size) continue;
       highest = word;
       this.heapEndWord = index;
-    });
+    }
     // The stack is filled from its far end, next to the heap, so all before that is still blank.
-    this.heapStart =
-      VARIABLES_END + WORD * new Uint32Array(this.memory.buffer, VARIABLES_END).findIndex(Boolean);
+    const blank = new Uint8Array(PAGE_BYTES);
+    const blankPages = this.livePages(size / PAGE_BYTES).findIndex(
+      (page, index) => index >= VARIABLE_PAGES && !isSame(page, blank),
+    );
+    this.heapStart = blankPages * PAGE_BYTES;
+    this.live = [];
     return result;
   }
 
@@ -50,18 +72,20 @@ export class ImagedMemory {
 
   save(): MemoryImage {
     const length = VARIABLE_PAGES + Math.ceil(this.heapBytes / PAGE_BYTES);
-    const bytes = new Uint8Array(this.memory.buffer);
-    return (this.latest = Array.from({ length }, (_, index) => {
-      const start = this.startOf(index);
-      const [old, page] = [this.latest[index], bytes.subarray(start, start + PAGE_BYTES)];
-      return old && isSame(old, page) ? old : page.slice();
-    }));
+    const live = this.livePages(length);
+    const image = this.latest.slice(0, length);
+    for (let index = 0; index < length; index++) {
+      if (!image[index] || !isSame(image[index], live[index])) image[index] = this.copyOf(live[index]);
+    }
+    return (this.latest = image);
   }
 
   /** Give `held` if the memory is known to hold that image, and only what differs is copied. */
   restore(image: MemoryImage, held: MemoryImage = []): void {
-    const bytes = new Uint8Array(this.memory.buffer);
-    image.forEach((page, index) => page === held[index] || bytes.set(page, this.startOf(index)));
+    const live = this.livePages(image.length);
+    for (let index = 0; index < image.length; index++) {
+      if (image[index] !== held[index]) live[index].set(image[index]);
+    }
     this.latest = image;
   }
 
@@ -79,9 +103,24 @@ export class ImagedMemory {
     );
   }
 
-  private startOf(page: number): number {
-    const skipped = page < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END;
-    return page * PAGE_BYTES + skipped;
+  private livePages(count: number): Uint8Array[] {
+    const { buffer } = this.memory;
+    // Memory that grows gets a new buffer.
+    if (this.live[0]?.buffer !== buffer) this.live = [];
+    for (let index = this.live.length; index < count; index++) {
+      const start = index * PAGE_BYTES + (index < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END);
+      this.live.push(new Uint8Array(buffer, start, PAGE_BYTES));
+    }
+    return this.live;
+  }
+
+  /** A buffer is slow to make and to collect, so several pages share one. */
+  private copyOf(page: Uint8Array): Uint8Array {
+    if (this.spare.length === 0) this.spare = new Uint8Array(PAGES_A_BUFFER * PAGE_BYTES);
+    const copy = this.spare.subarray(0, PAGE_BYTES);
+    this.spare = this.spare.subarray(PAGE_BYTES);
+    copy.set(page);
+    return copy;
   }
 
   private words(): Uint32Array {
@@ -92,8 +131,6 @@ export class ImagedMemory {
 function isSame(first: Uint8Array, second: Uint8Array): boolean {
   // Node compares several times as fast as a loop can. A browser has nothing like it.
   if (typeof Buffer !== 'undefined') return Buffer.compare(first, second) === 0;
-  // The memory's last page is a short one.
-  if (first.length !== second.length) return false;
   const a = new Int32Array(first.buffer, first.byteOffset, first.length / WORD);
   const b = new Int32Array(second.buffer, second.byteOffset, a.length);
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;

@@ -5,7 +5,7 @@ import type { Game } from './game';
 import { steer, type Controls } from './paddles';
 
 /** The game is saved when the ball is this many frames from a paddle. */
-const SAVED_AT = [80, 50, 32];
+const SAVED_AT = [80, 62, 48, 38, 30, 22];
 const LONGEST_CROSSING = 900;
 const LONGEST_MEETING = 90;
 /** A bounce is over once the ball has flown clear for this many frames. */

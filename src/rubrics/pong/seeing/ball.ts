@@ -128,18 +128,22 @@ export interface Tracked {
   known?: Seen;
 }
 
+function isSamePlace(shape: Point, other?: Point): boolean {
+  return shape.x === other?.x && shape.y === other.y;
+}
+
 /** Follows the ball for one frame. Unlike its trail and the scenery, it is where it was not before. */
 export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boolean): Tracked {
   const { ball: last, step, likes: before, movers = [], known = look } = tracked;
   const expected = last && { x: last.x + (step?.x ?? 0), y: last.y + (step?.y ?? 0) };
   const costOf = (shape: Seen): number => {
-    const oddness = Math.min(unlikeness(shape, look), unlikeness(shape, known));
-    const offCourse = expected ? Math.min(distance(shape, expected) / LONGEST_STEP, 1) : 1;
     const isOld = before.some(
-      (old) =>
-        old.x === shape.x && old.y === shape.y && unlikeness(old, look) <= unlikeness(shape, look),
+      (old) => isSamePlace(shape, old) && unlikeness(old, look) <= unlikeness(shape, look),
     );
-    if (isOld) return last?.x === shape.x && last.y === shape.y ? oddness + 0.3 : Infinity;
+    if (isOld && !isSamePlace(shape, last)) return Infinity;
+    const oddness = Math.min(unlikeness(shape, look), unlikeness(shape, known));
+    if (isOld) return oddness + 0.3;
+    const offCourse = expected ? Math.min(distance(shape, expected) / LONGEST_STEP, 1) : 1;
     if (isFlying && offCourse < ROUNDING / LONGEST_STEP) return oddness / 5;
     // What was there beside the ball a frame ago has not turned into it.
     const isAnother =
@@ -152,15 +156,15 @@ export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boo
       : oddness + offCourse / 4;
   };
   const ball = minBy(likes, costOf);
-  const isIn = (shapes: Seen[], { x, y }: Seen): boolean =>
-    shapes.some((other) => other.x === x && other.y === y);
-  const moved = likes.filter((shape) => sizeGap(shape, look) === 0 && !isIn(before, shape));
+  const moved = likes.filter(
+    (shape) => sizeGap(shape, look) === 0 && !before.some((old) => isSamePlace(shape, old)),
+  );
   if (!ball || costOf(ball) === Infinity) return { likes, movers: moved, known };
   const isStep = last && distance(ball, last) <= LONGEST_STEP;
   const isSure = isFlying && isStep && sizeGap(ball, look) === 0;
   return {
     likes,
-    movers: moved.filter((shape) => !isIn([ball], shape)),
+    movers: moved.filter((shape) => !isSamePlace(shape, ball)),
     ball,
     known: isSure ? ball : known,
     step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined,

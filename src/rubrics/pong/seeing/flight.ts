@@ -45,18 +45,14 @@ export interface Turn {
   isAtPaddle: boolean;
 }
 
+const isAlike = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING && a * b >= 0;
+
 export function legsOf(flight: Sight[]): Leg[] {
   const runs: Sight[][] = [];
   let last: Point | undefined;
   for (const sight of flight) {
     const step = sight.isShaken ? undefined : sight.step;
-    const isSteady = AXES.every(
-      (axis) =>
-        step &&
-        last &&
-        Math.abs(step[axis] - last[axis]) <= ROUNDING &&
-        step[axis] * last[axis] >= 0,
-    );
+    const isSteady = step && last && isAlike(step.x, last.x) && isAlike(step.y, last.y);
     if (isSteady) runs[runs.length - 1].push(sight);
     else runs.push([sight]);
     last = step?.x || step?.y ? step : undefined;
