@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chmod, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { FOR_NODE } from './bundling';
 
@@ -12,7 +12,7 @@ const LOADED_WHEN_USED: Record<string, string> = {
   ...Object.fromEntries(
     [
       ...['@lezer/javascript', 'acorn', 'cli-progress', 'fflate'],
-      ...['parse5', 'proper-lockfile', 'yaml'],
+      ...['parse5', 'yaml'],
     ].map((name) => [name, name]),
   ),
 };
@@ -36,19 +36,30 @@ const loadedWhenUsed: Plugin = {
   },
 };
 
+/** What every run would otherwise begin by working out. */
+const SAVE_FIRST_STEPS = `
+  for (const bundle of ['./command.js', './gradeWorker.js'])
+    require('./compiled.js').saveBytecode(require.resolve(bundle));
+  require('./gradeWorker.js').saveGuests();`;
+
 /** Builds the command, `cli.js`, and the files that it and its grading threads load. */
 export async function buildCli(outdir: string): Promise<void> {
   await build({ ...FOR_NODE, entryPoints: { sucrase: 'sucrase' }, outdir });
   await build({
     ...FOR_NODE,
-    entryPoints: { cli: 'src/cli/main.ts', gradeWorker: 'src/cli/gradeThread.ts' },
+    entryPoints: {
+      command: 'src/cli/main.ts',
+      gradeWorker: 'src/cli/gradeThread.ts',
+      compiled: 'src/cli/compiled.ts',
+    },
     plugins: [...(FOR_NODE.plugins ?? []), loadedWhenUsed],
+    // Saved bytecode cannot use `import()`, and every Node that we support can require an ES module.
+    supported: { 'dynamic-import': false },
     outdir,
   });
-  // The pool imports its file, and importing scans all of it for exports. Requiring it does not.
-  const thread = "exports.gradeTask = require('./gradeWorker.js').gradeTask;\n";
-  await writeFile(join(outdir, 'gradeThread.cjs'), thread);
-  const worker = resolve(outdir, 'gradeWorker.js');
-  execFileSync(process.execPath, ['-e', 'require(process.argv[1]).saveGuests()', worker]);
+  const load = (bundle: string): string => `require('./compiled.js').load(require.resolve('./${bundle}'))`;
+  await writeFile(join(outdir, 'cli.js'), `#!/usr/bin/env node\n${load('command.js')};\n`);
   await chmod(join(outdir, 'cli.js'), EXECUTABLE);
+  await writeFile(join(outdir, 'gradeThread.cjs'), `${load('gradeWorker.js')};\n`);
+  execFileSync(process.execPath, ['-e', SAVE_FIRST_STEPS], { cwd: outdir });
 }

@@ -93,7 +93,7 @@ async function gradeCommand(
       onGraded: (summary) => progress?.graded(summary),
     }).finally(() => {
       progress?.stop();
-      return graders.stop();
+      graders.stop();
     });
     if (!interruption.signal.aborted) tellOfSimilar(updateSimilar(out, background), out);
     tellOutcome(outcome, out);

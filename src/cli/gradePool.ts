@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
-import type { Tinypool } from 'tinypool';
+import { Worker } from 'node:worker_threads';
 import type { SketchSource } from '../runner/source/sketchSource';
 import type { Graded } from './gradebook/sketchStore';
 import { UsageError } from './usageError';
@@ -23,34 +24,26 @@ export interface Task {
 
 export type Answer = Graded | { rubricError: string };
 
-/** Threads with no sketch to grade. Each is a pool of one, which replaces it if it dies or hangs. */
-const idle: Tinypool[] = [];
+const threads = new Set<Worker>();
+const idle = new Set<Worker>();
 
-async function startThread(filename: string): Promise<Tinypool> {
-  const { Tinypool } = await import('tinypool');
-  const thread = new Tinypool({
-    filename,
-    name: 'gradeTask',
-    minThreads: 1,
-    maxThreads: 1,
-    // A thread that waits by Atomics never turns its event loop, and so never frees a canvas.
-    useAtomics: false,
-    resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
-  });
+/** A thread with no sketch to grade does not keep the command from ending. */
+export function startThread(file = THREAD_FILE): Worker {
+  const thread = new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB } });
+  thread.unref();
   // A thread that fails between two sketches harms no grade.
-  thread.on('error', () => {});
+  thread.on('error', () => idle.delete(thread));
+  thread.on('exit', (code) => {
+    threads.delete(thread);
+    thread.emit('error', new Error(`Its thread ended with code ${code}.`));
+  });
+  threads.add(thread);
+  idle.add(thread);
   return thread;
 }
 
-/** If no sketch comes for it, it does not keep the command from ending. */
-export async function startThreadEarly(): Promise<void> {
-  idle.push(await startThread(THREAD_FILE));
-}
-
-/** Graders on threads of their own, so that one that fails harms no one else's grade. */
+/** Graders on threads of their own. A thread that dies or hangs is replaced, and fails no one else. */
 export class GradePool implements Graders {
-  private readonly busy = new Set<Tinypool>();
-
   constructor(
     private readonly rubric: string,
     readonly count: number,
@@ -59,33 +52,30 @@ export class GradePool implements Graders {
   ) {}
 
   async grade(source: SketchSource): Promise<Graded> {
-    const thread = idle.pop() ?? (await startThread(this.file));
-    this.busy.add(thread);
+    const [thread = startThread(this.file)] = idle;
+    idle.delete(thread);
     const backstop = new AbortController();
     const timer = setTimeout(() => backstop.abort(), this.patienceMs);
-    const task: Task = { rubric: this.rubric, source };
-    const answer: Answer = await thread
-      .run(task, { signal: backstop.signal })
+    thread.postMessage({ rubric: this.rubric, source } satisfies Task);
+    const [answer]: Answer[] = await once(thread, 'message', { signal: backstop.signal })
       .catch((error) => {
+        void thread.terminate();
         throw new Error(
           backstop.signal.aborted
             ? `The grader had not finished after ${this.patienceMs / 1000} s.`
             : `The grader itself failed: ${error instanceof Error ? error.message : error}`,
         );
       })
-      .finally(() => {
-        clearTimeout(timer);
-        if (this.busy.delete(thread)) idle.push(thread);
-      });
+      .finally(() => clearTimeout(timer));
+    idle.add(thread);
     if ('rubricError' in answer) {
       throw new UsageError(`${answer.rubricError}\nNo grade was written or changed.`);
     }
     return answer;
   }
 
-  async stop(): Promise<void> {
-    const threads = [...idle.splice(0), ...this.busy];
-    this.busy.clear();
-    await Promise.all(threads.map((thread) => thread.destroy()));
+  stop(): void {
+    idle.clear();
+    for (const thread of threads) void thread.terminate();
   }
 }

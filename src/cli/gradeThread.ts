@@ -1,14 +1,23 @@
 // Where each grading thread begins, in a build.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parentPort } from 'node:worker_threads';
 import { Engine } from '../runner/sandbox/engine';
 
-export { gradeTask } from './gradeWorker';
+import type { Task } from './gradePool';
+import { gradeTask } from './gradeWorker';
 
 const fileOf = (name: string): string => join(__dirname, `${name}.memory`);
 
 Engine.savedGuest = (name) => (existsSync(fileOf(name)) ? readFileSync(fileOf(name)) : undefined);
 const engine = Engine.get();
+
+// What this throws ends the thread, and the pool tells of it.
+parentPort?.on('message', async (task: Task) => {
+  // The engine comes first, so that it is optimised while the sketch is being translated.
+  await engine;
+  parentPort?.postMessage(await gradeTask(task));
+});
 
 /** The build calls this, so that no thread has to load a language's runtime from its source. */
 export async function saveGuests(): Promise<void> {

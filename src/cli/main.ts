@@ -1,9 +1,8 @@
-#!/usr/bin/env node
-import { startThreadEarly } from './gradePool';
+import { startThread } from './gradePool';
 
 async function main(args: string[]): Promise<void> {
   // A thread takes as long to get ready as the commands take to load, so they do it side by side.
-  if (args[0] === 'grade') await startThreadEarly();
+  if (args[0] === 'grade') startThread();
   await (await import('./program')).runProgram(args);
 }
 

@@ -53,7 +53,7 @@ async function tryRubricCommand(
     await Promise.all(Array.from({ length: graders.count }, work));
     tellOfBreakages(rubric, tried);
   } finally {
-    await graders.stop();
+    graders.stop();
   }
 }
 

@@ -4,22 +4,25 @@ import { build } from 'esbuild';
 import { FOR_NODE } from '../../tools/bundling';
 import { folderWith } from './scratch';
 
-const WORKER = `exports.gradeTask = ({ source: { name } }) => {
+const WORKER = `const { parentPort } = require('node:worker_threads');
+parentPort.on('message', async (task) => parentPort.postMessage(await answer(task)));
+const answer = ({ source: { name } }) => {
   if (name === 'dies') return new Promise(() => setTimeout(() => { throw new Error('Dead.'); }));
   if (name === 'throws') throw new Error('A bug of ours.');
   if (name === 'rubric') return { rubricError: 'rubric.ts:3: Oops.' };
+  if (name === 'exits') process.exit(3);
   while (name === 'hangs');
   return { name };
 };`;
 
-// The pool's library is an ES module, which jest cannot load, so this runs in a process of its own.
+// This runs in a process of its own, which must end by itself.
 const DRIVER = `import { GradePool } from './src/cli/gradePool';
 Promise.resolve(new GradePool('pong', 1, process.argv[2], 3000)).then(async (pool) => {
   const grades = [];
-  for (const name of ['dies', 'a', 'throws', 'hangs', 'b', 'rubric']) {
+  for (const name of ['dies', 'a', 'exits', 'throws', 'hangs', 'b', 'rubric']) {
     grades.push(await pool.grade({ name }).catch((error) => [error.constructor.name, error.message]));
   }
-  await pool.stop();
+  pool.stop();
   console.log(JSON.stringify(grades.map((grade) => grade.name ?? grade)));
 });`;
 
@@ -35,6 +38,7 @@ test('a thread that dies or hangs leaves its sketch for a person, and the next i
   expect(JSON.parse(printed)).toEqual([
     gap('Dead.'),
     'a',
+    gap('ended with code 3'),
     gap('A bug of ours.'),
     gap('after 3 s'),
     'b',

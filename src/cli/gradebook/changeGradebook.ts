@@ -35,7 +35,7 @@ const WRITING = join(STORE, 'writing');
 const LOCK = join(STORE, 'lock');
 /** A lock that has not been touched for this long was left by a run that was killed. */
 const STALE_MS = 10_000;
-const RETRIES = { retries: 1200, minTimeout: 100, maxTimeout: 100 };
+const RETRIES = { retries: 300, minTimeout: 100, maxTimeout: 400 };
 
 /** The change is saved, but a report or table does not show it yet. */
 export class ReportsBehind extends UsageError {}

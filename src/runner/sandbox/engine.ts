@@ -21,6 +21,8 @@ const FIRST_MEGABYTES = 16;
 /** For QuickJS's own variables and stack, and for the guest. */
 const RESERVED_MEGABYTES = 7;
 
+const HOLE_BYTES = [1024, 8];
+const WARM_UP = 'for (let i = 0, a = [0]; i < 2000; i++) a[0] = ((x) => Math.fround(x / 3) | a.length)(i);';
 const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
 
 type Language = SketchSource['language'];
@@ -52,6 +54,7 @@ export class Engine {
   private readonly ffi: EitherFFI;
   /** Does `job`, and then puts WebAssembly's stack pointer back. */
   private readonly doJob: () => void;
+  private readonly allocate: (bytes: number) => void;
   private readonly hostObject: QuickJSHandle;
   private readonly blank: MemoryImage;
   private readonly guests = new Map<Language, LoadedGuest>();
@@ -92,8 +95,11 @@ export class Engine {
     // Emscripten keeps the stack pointer around any call that is given a string.
     const emscripten = Object.assign(quickJs['module'], { _job: () => this.job() });
     this.doJob = emscripten.cwrap('job', null, ['string']).bind(undefined, '');
+    this.allocate = emscripten._malloc;
     this.hostObject = this.offerHost();
     this.blank = this.memory.save();
+    // The host optimises the interpreter on another core once it has had some use, so the sooner the better.
+    this.context.evalCode(WARM_UP);
   }
 
   /** Does `work` in the run's memory. Other runs are unharmed even if the host's stack overflows. */
@@ -179,6 +185,10 @@ export class Engine {
     context.unwrapResult(
       context.evalCode(guestSources[language], '', { type: 'global', strict: true }),
     );
+    // Loading leaves holes all over the heap. With them filled, a run changes far fewer pages.
+    for (const size of HOLE_BYTES) {
+      for (const { heapBytes } = this.memory; this.memory.heapBytes === heapBytes; ) this.allocate(size);
+    }
   }
 
   /** Saved memory fits only an engine that keeps its things at the same addresses. */

@@ -5,14 +5,14 @@ import { serve, servesItself, type Round } from '../playing/match';
 import { REST } from '../playing/start';
 import { crashIn, type Pong } from '../pong';
 import { OPPOSITE, type Side } from '../seeing/court';
-import { clearanceOf, gapOf, legsOf } from '../seeing/flight';
+import { clearanceOf, gapOf, legsOf, type Sight } from '../seeing/flight';
 import { about, casesOf, eitherCase, keyText, PLAYER } from '../words';
 import { isEnding, livesBefore } from './gameOver';
 import { disturbs } from './start';
 
 const NEAR_PADDLE = 60;
 /** A serve is judged by where it has got to after this long, since it may rebound at first. */
-const SERVE_FRAMES = 24;
+const SERVE_FRAMES = 29;
 
 export function judgeContinue(pong: Pong): void {
   const key = pong.rules.keys.continue;
@@ -61,9 +61,15 @@ export function judgeContinue(pong: Pong): void {
     const tries = casesOf(key)
       .slice(0, isFirst ? 2 : 1)
       .map((pressed) => {
-        const game = round.keys.join() === pressed ? round.after.fork() : serve(round, [pressed]);
+        // The match has played this serve already. Only a fault needs a picture of its own.
+        const isMatchs = round.keys.join() === pressed;
+        const next = isMatchs && pong.rounds().find(({ earlier }) => earlier === round)?.game;
+        if (next && !next.crash && !faultOf(next.flight, side)) return { pressed, game: next };
+        const game = isMatchs ? round.after.fork() : serve(round, [pressed]);
         if (!game.isFlying) pong.insistOnRest(round.pause, pressed);
-        return { pressed, game, fault: faultOf(game, side) };
+        if (!game.isFlying) return { pressed, game, fault: 'did not serve the ball.' };
+        game.reaches(() => !game.isFlying, SERVE_FRAMES - game.flight.length + 1);
+        return { pressed, game, fault: faultOf(game.flight, side) };
       });
     for (const { pressed, game, fault } of tries) {
       const name =
@@ -98,17 +104,13 @@ export function judgeContinue(pong: Pong): void {
   );
 }
 
-function faultOf(game: Game, side: Side): string | undefined {
-  if (!game.isFlying) return 'did not serve the ball.';
-  const [first] = game.flight;
+function faultOf(flight: Sight[], side: Side): string | undefined {
+  const [first, last] = [flight[0], flight.at(SERVE_FRAMES)];
   // The ball is first seen to move when it has made a step or two.
   const gap = gapOf(first, side) - 2 * Math.abs(first.step?.x ?? 0) - (first.ball?.width ?? 0) / 2;
-  game.reaches(() => !game.isFlying, SERVE_FRAMES);
   if (gapOf(first, OPPOSITE[side]) < 2 * NEAR_PADDLE)
     return `served from ${PLAYER[OPPOSITE[side]]}'s side.`;
   if (gap > NEAR_PADDLE) return `served from ${about(gap)} px in front of the paddle.`;
-  const last = game.flight[game.flight.length - 1];
-  const isAway =
-    game.isFlying && gapOf(last, side) > Math.max(gapOf(first, side), 0) + SERVE_FRAMES / 2;
+  const isAway = last && gapOf(last, side) > Math.max(gapOf(first, side), 0) + NEAR_PADDLE / 5;
   return isAway ? undefined : 'served a ball that did not get away toward the other player.';
 }

@@ -73,11 +73,13 @@ export interface PageEvent {
   defaultPrevented: boolean;
 }
 
+const EVENT_TARGET = standIn();
+
 export function newEvent<Details>(type: string, details: Details): PageEvent & Details {
   const event = {
     ...details,
     type,
-    target: standIn(),
+    target: EVENT_TARGET,
     timeStamp: clock.elapsed,
     defaultPrevented: false,
     preventDefault: (): void => void (event.defaultPrevented = true),

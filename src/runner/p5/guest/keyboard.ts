@@ -36,20 +36,26 @@ function codeOf(key: string): string {
   return /\d/.test(keyCap(key)) ? `Digit${keyCap(key)}` : `Key${keyCap(key)}`;
 }
 
-function keyEvent(type: string, key: string): KeyEvent {
+const knownKeys = new Map<string, { keyCode: number; code: string }>();
+
+function describeKey(key: string): { keyCode: number; code: string } {
   const [keyCode, code] = PUNCTUATION[keyCap(key)] ?? [keyCodeOf(key), codeOf(key)];
-  const isDown = (name: string): boolean => held.some((press) => press.key === name);
-  return newEvent(type, {
-    key,
-    code,
-    keyCode,
-    which: keyCode,
-    repeat: type === 'keydown' && held.some((press) => press.code === code),
-    shiftKey: isDown('Shift'),
-    ctrlKey: isDown('Control'),
-    altKey: isDown('Alt'),
-    metaKey: isDown('Meta'),
-  });
+  knownKeys.set(key, { keyCode, code });
+  return { keyCode, code };
+}
+
+function keyEvent(type: string, key: string): KeyEvent {
+  const { keyCode, code } = knownKeys.get(key) ?? describeKey(key);
+  const modifiers = { shiftKey: false, ctrlKey: false, altKey: false, metaKey: false };
+  const event = newEvent(type, { key, code, keyCode, which: keyCode, repeat: false, ...modifiers });
+  for (const press of held) {
+    event.repeat ||= type === 'keydown' && press.code === code;
+    event.shiftKey ||= press.key === 'Shift';
+    event.ctrlKey ||= press.key === 'Control';
+    event.altKey ||= press.key === 'Alt';
+    event.metaKey ||= press.key === 'Meta';
+  }
+  return event;
 }
 
 export function keyConstants(): Record<string, number | string> {
