@@ -3,21 +3,28 @@ import { chmod, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { FOR_NODE } from './bundling';
+import { noticesFor } from './notices';
 
 const EXECUTABLE = 0o755;
 
+const PREFACE = "Classroom Arcade's command holds the libraries below, unchanged.";
+
+/** Other libraries go into the bundles, whose bytecode is saved. These are large, or seldom needed. */
+const LEFT_OUT = [
+  ...['@jitl/quickjs-singlefile-cjs-release-sync', '@napi-rs/canvas'],
+  ...['@hono/node-server', 'hono', 'open'],
+];
+
 /** Libraries that many runs never use, and where each is found. Only named imports of them work. */
 const LOADED_WHEN_USED: Record<string, string> = {
+  '@lezer/javascript': '@lezer/javascript',
+  'cli-progress': 'cli-progress',
+  fflate: 'fflate',
+  parse5: 'parse5',
   sucrase: './sucrase.js',
-  ...Object.fromEntries(
-    [
-      ...['@lezer/javascript', 'acorn', 'cli-progress', 'fflate'],
-      ...['parse5', 'yaml'],
-    ].map((name) => [name, name]),
-  ),
+  yaml: 'yaml',
 };
 
-/** Loading them all takes longer than playing a Pong does. */
 const loadedWhenUsed: Plugin = {
   name: 'loaded-when-used',
   setup(build): void {
@@ -44,19 +51,23 @@ const SAVE_FIRST_STEPS = `
 
 /** Builds the command, `cli.js`, and the files that it and its grading threads load. */
 export async function buildCli(outdir: string): Promise<void> {
-  await build({ ...FOR_NODE, entryPoints: { sucrase: 'sucrase' }, outdir });
-  await build({
+  const sucrase = await build({ ...FOR_NODE, entryPoints: { sucrase: 'sucrase' }, metafile: true, outdir });
+  const { metafile } = await build({
     ...FOR_NODE,
     entryPoints: {
       command: 'src/cli/main.ts',
       gradeWorker: 'src/cli/gradeThread.ts',
       compiled: 'src/cli/compiled.ts',
     },
+    external: LEFT_OUT,
+    metafile: true,
     plugins: [...(FOR_NODE.plugins ?? []), loadedWhenUsed],
     // Saved bytecode cannot use `import()`, and every Node that we support can require an ES module.
     supported: { 'dynamic-import': false },
     outdir,
   });
+  const bundled = Object.keys({ ...metafile.inputs, ...sucrase.metafile.inputs });
+  await writeFile(join(outdir, 'NOTICES-command.txt'), noticesFor(PREFACE, bundled));
   const load = (bundle: string): string => `require('./compiled.js').load(require.resolve('./${bundle}'))`;
   await writeFile(join(outdir, 'cli.js'), `#!/usr/bin/env node\n${load('command.js')};\n`);
   await chmod(join(outdir, 'cli.js'), EXECUTABLE);

@@ -12,6 +12,11 @@ const P5 = 'node_modules/p5/lib/p5.min.js';
 /** The files that the demo and Compare quote. */
 const PORT_FILES = [...HANDOUTS.flatMap(({ portFiles }) => portFiles), 'src/games/pong/court.ts'];
 
+const PREFACE = `Classroom Arcade's page holds the libraries below. They are unchanged, except that
+the build takes out the calls by which p5.js runs its core-js polyfills.
+p5.js is under the LGPL, and its source is at https://github.com/processing/p5.js. To use another
+version of it, install that version in a copy of Classroom Arcade's source and run "npm run build".`;
+
 const STYLE_SHEET = '<link rel="stylesheet" href="dist/arcade.css" />';
 const SCRIPT = /<script src="(dist\/.+?)"><\/script>/g;
 
@@ -89,7 +94,7 @@ const finish: Plugin = {
           bundle(`src/page/${entry}.ts`),
         ),
       );
-      const notices = noticesFor([
+      const notices = noticesFor(PREFACE, [
         P5,
         ...Object.keys(metafile.inputs),
         ...[worker, workbench, student].flatMap(({ inputs }) => inputs),

@@ -3,13 +3,8 @@ import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-const PREFACE = `Classroom Arcade's page holds the libraries below. They are unchanged, except that
-the build takes out the calls by which p5.js runs its core-js polyfills.
-p5.js is under the LGPL, and its source is at https://github.com/processing/p5.js. To use another
-version of it, install that version in a copy of Classroom Arcade's source and run "npm run build".`;
-
 /** Our licence, and that of each package that these bundled files come from. */
-export function noticesFor(bundledFiles: string[]): string {
+export function noticesFor(preface: string, bundledFiles: string[]): string {
   const folders = new Set(bundledFiles.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
   const notices = [...folders].sort().map((folder) => {
     const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
@@ -19,7 +14,7 @@ export function noticesFor(bundledFiles: string[]): string {
       .map((file) => readFileSync(join(folder, file), 'utf8').trim());
     return [`${name} ${version} (${license})`, ...texts].join('\n\n');
   });
-  return [readFileSync('LICENSE', 'utf8').trim(), PREFACE, ...notices].join(
+  return [readFileSync('LICENSE', 'utf8').trim(), preface, ...notices].join(
     `\n\n${'='.repeat(80)}\n\n`,
   );
 }

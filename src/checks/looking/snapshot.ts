@@ -12,6 +12,7 @@ export type Words = string | RegExp;
 export class Snapshot {
   private allSeen?: Seen[];
   private someSeen?: Seen[];
+  private visible?: Map<Seen, boolean>;
   private pieces?: ReturnType<typeof piecesOf>;
 
   /** @internal */
@@ -41,7 +42,9 @@ export class Snapshot {
 
   /** Whether one of this snapshot's shapes can be seen. */
   shows(shape: Seen): boolean {
-    return isVisible(shape, this.all, this.picture);
+    const known = (this.visible ??= new Map());
+    if (!known.has(shape)) known.set(shape, isVisible(shape, this.all, this.picture));
+    return known.get(shape) === true;
   }
 
   /** All the text that can be read, a line to a line. */

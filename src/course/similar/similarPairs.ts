@@ -43,6 +43,7 @@ export function similarPairs(
   { starter = [], earlier = [] }: Background = {},
 ): Pair[] {
   const submissions = [...students, ...earlier];
+  if (submissions.length < 2) return [];
   const starterFiles = starter.flatMap(({ files }) => files);
   const prints = submissions.map(({ files }) => fingerprintOf(files));
   const weightOf = weigher(prints.slice(0, students.length), fingerprintOf(starterFiles));
