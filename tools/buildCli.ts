@@ -55,7 +55,8 @@ export async function buildCli(outdir: string): Promise<void> {
   const { metafile } = await build({
     ...FOR_NODE,
     entryPoints: {
-      command: 'src/cli/main.ts',
+      cli: 'src/cli/main.ts',
+      command: 'src/cli/program.ts',
       gradeWorker: 'src/cli/gradeThread.ts',
       compiled: 'src/cli/compiled.ts',
     },
@@ -68,9 +69,8 @@ export async function buildCli(outdir: string): Promise<void> {
   });
   const bundled = Object.keys({ ...metafile.inputs, ...sucrase.metafile.inputs });
   await writeFile(join(outdir, 'NOTICES-command.txt'), noticesFor(PREFACE, bundled));
-  const load = (bundle: string): string => `require('./compiled.js').load(require.resolve('./${bundle}'))`;
-  await writeFile(join(outdir, 'cli.js'), `#!/usr/bin/env node\n${load('command.js')};\n`);
+  const thread = "require('./compiled.js').load(require.resolve('./gradeWorker.js'));\n";
+  await writeFile(join(outdir, 'gradeThread.cjs'), thread);
   await chmod(join(outdir, 'cli.js'), EXECUTABLE);
-  await writeFile(join(outdir, 'gradeThread.cjs'), `${load('gradeWorker.js')};\n`);
   execFileSync(process.execPath, ['-e', SAVE_FIRST_STEPS], { cwd: outdir });
 }

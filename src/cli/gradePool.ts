@@ -1,14 +1,12 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { SketchSource } from '../runner/source/sketchSource';
 import type { Graded } from './gradebook/sketchStore';
+import { newThread } from './thread';
 import { UsageError } from './usageError';
 
 /** A backstop only: the sandbox stops a runaway sketch by counting its steps, long before this. */
 const PATIENCE_MS = 180_000;
-const THREAD_HEAP_MB = 512;
-const THREAD_FILE = join(__dirname, 'gradeThread.cjs');
 
 /** Something that grades sketches, several at a time. A `UsageError` is a mistake in the rubric. */
 export interface Graders {
@@ -27,10 +25,8 @@ export type Answer = Graded | { rubricError: string };
 const threads = new Set<Worker>();
 const idle = new Set<Worker>();
 
-/** A thread with no sketch to grade does not keep the command from ending. */
-export function startThread(file = THREAD_FILE): Worker {
-  const thread = new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB } });
-  thread.unref();
+/** Keeps a thread for the next sketch that any pool is given. */
+export function keepThread(thread: Worker): Worker {
   // A thread that fails between two sketches harms no grade.
   thread.on('error', () => idle.delete(thread));
   thread.on('exit', (code) => {
@@ -47,12 +43,12 @@ export class GradePool implements Graders {
   constructor(
     private readonly rubric: string,
     readonly count: number,
-    private readonly file = THREAD_FILE,
+    private readonly file?: string,
     private readonly patienceMs = PATIENCE_MS,
   ) {}
 
   async grade(source: SketchSource): Promise<Graded> {
-    const [thread = startThread(this.file)] = idle;
+    const [thread = keepThread(newThread(this.file))] = idle;
     idle.delete(thread);
     const backstop = new AbortController();
     const timer = setTimeout(() => backstop.abort(), this.patienceMs);

@@ -34,9 +34,10 @@ export class Snapshot {
     if (this.allSeen || typeof query.kind !== 'string') return select(this.all, query);
     // A rubric that follows one thing asks this in every frame, so the scenery is not measured.
     const likely: Seen[] = [];
-    this.picture.shapes.forEach((shape, index) => {
-      if (mayFit(shape, query)) likely.push(this.seenAt(index));
-    });
+    const { shapes } = this.picture;
+    for (let index = 0; index < shapes.length; index++) {
+      if (shapes[index].kind === query.kind && mayFit(shapes[index], query)) likely.push(this.seenAt(index));
+    }
     return select(likely, query);
   }
 

@@ -5,11 +5,13 @@ import type { Game } from './game';
 import { steer, type Controls } from './paddles';
 
 /** The game is saved when the ball is this many frames from a paddle. */
-const SAVED_AT = [80, 62, 48, 38, 30, 22];
+const SAVED_AT = [80, 60, 45, 34, 24, 15];
 const LONGEST_CROSSING = 900;
 const LONGEST_MEETING = 90;
 /** A bounce is over once the ball has flown clear for this many frames. */
 const CLEAR_FRAMES = 10;
+/** A paddle is to be in place this long before the ball comes. */
+const SPARE_FRAMES = 5;
 const MOST_APPROACHES = 5;
 /** A rally that ends this many frames from a paddle was that player's miss. */
 const LAST_STRETCH = 25;
@@ -56,10 +58,11 @@ export function passageOf({ side, arrival }: Approach): { middle: number; spread
 
 /** Plays the approach with the paddle's centre at `y`, or left alone, until the ball is back or gone. */
 export function meet({ side, saves, arrival }: Approach, players: Players, y?: number): Game {
+  const { speed, glide } = players[side];
   const travel =
     y === undefined
       ? 0
-      : Math.abs(y - (arrival[side]?.y ?? y)) / players[side].speed + CLEAR_FRAMES;
+      : Math.abs(y - (arrival[side]?.y ?? y)) / speed + glide + SPARE_FRAMES;
   const game = (
     saves.findLast(({ now }) => now.frame <= arrival.frame - travel) ?? saves[0]
   ).fork();

@@ -29,13 +29,18 @@ export function judgePaddleBounce(pong: Pong): void {
       ({ side: to, arrival }) => to === side && depthOf(arrival) > 0,
     );
     // A ball near a wall leaves no room for the paddle on that side, so a later one is tried.
-    const unpassed = new Set(WAYS);
+    const [unmet, unpassed] = [new Set(WAYS), new Set(WAYS)];
     // The flatter the ball comes, the nearer to a paddle's ends it can be aimed.
     sortBy(reachable, [(coming) => passageOf(coming).spread]).forEach((coming, index) => {
       const aims = aimsAt(coming);
       if (!aims) return;
-      if (index < 2 || !tried.has(side))
-        for (const way of WAYS) if (aim(pong, coming, aims.atEnd(way)) === 'hit') tried.add(side);
+      for (const way of unmet) {
+        if (aim(pong, coming, aims.atEnd(way)) !== 'hit') continue;
+        unmet.delete(way);
+        tried.add(side);
+        // Each end gets a ball of its own, since a fault may hang on how the ball comes.
+        if (index < reachable.length - 1) break;
+      }
       for (const way of unpassed) {
         const y = aims.clear(way);
         if (y !== undefined && aim(pong, coming, y) === 'clear') unpassed.delete(way);

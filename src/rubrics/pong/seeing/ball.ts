@@ -155,7 +155,10 @@ export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boo
       ? Infinity
       : oddness + offCourse / 4;
   };
-  const ball = minBy(likes, costOf);
+  // In flight it is nearly always just where it should be, and nothing could cost less.
+  const isOnCourse = (shape: Seen): boolean =>
+    isFlying && !!expected && distance(shape, expected) < ROUNDING && costOf(shape) === 0;
+  const ball = likes.find(isOnCourse) ?? minBy(likes, costOf);
   const moved = likes.filter(
     (shape) => sizeGap(shape, look) === 0 && !before.some((old) => isSamePlace(shape, old)),
   );
