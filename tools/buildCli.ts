@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmod, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { FOR_NODE } from './bundling';
@@ -51,7 +51,17 @@ const SAVE_FIRST_STEPS = `
 
 /** Builds the command, `cli.js`, and the files that it and its grading threads load. */
 export async function buildCli(outdir: string): Promise<void> {
-  const sucrase = await build({ ...FOR_NODE, entryPoints: { sucrase: 'sucrase' }, metafile: true, outdir });
+  // What an earlier build saved could pass for this one's, on a Node that this build is not for.
+  await mkdir(outdir, { recursive: true });
+  for (const name of await readdir(outdir)) {
+    if (/\.(cache|memory)$/.test(name)) await rm(join(outdir, name));
+  }
+  const sucrase = await build({
+    ...FOR_NODE,
+    entryPoints: { sucrase: 'sucrase' },
+    metafile: true,
+    outdir,
+  });
   const { metafile } = await build({
     ...FOR_NODE,
     entryPoints: {

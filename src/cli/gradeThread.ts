@@ -3,7 +3,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { Engine } from '../runner/sandbox/engine';
-
 import type { Task } from './gradePool';
 import { gradeTask } from './gradeWorker';
 
@@ -16,7 +15,12 @@ const engine = Engine.get();
 parentPort?.on('message', async (task: Task) => {
   // The engine comes first, so that it is optimised while the sketch is being translated.
   await engine;
-  parentPort?.postMessage(await gradeTask(task));
+  const answer = await gradeTask(task);
+  // What a rubric has logged would be lost if the thread were stopped first.
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((done) => stream.write('', done));
+  }
+  parentPort?.postMessage(answer);
 });
 
 /** The build calls this, so that no thread has to load a language's runtime from its source. */

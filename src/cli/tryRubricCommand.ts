@@ -32,10 +32,7 @@ async function tryRubricCommand(
   if (typeof model !== 'object')
     throw new UsageError('Name the model answer: a file, a folder or a zip.');
 
-  const graders = new GradePool(
-    options.rubric,
-    availableParallelism(),
-  );
+  const graders = new GradePool(options.rubric, availableParallelism());
   const grade = async (source: SketchSource): Promise<Grade> => (await graders.grade(source)).grade;
   try {
     const lost = lostRows(rubric, await grade(model));

@@ -18,6 +18,7 @@ import { median, report } from './measure';
 
 const { FIRST_RELEASE, CLASS_SIZE = '200', ONLY_SPEED } = process.env;
 const TIMED_ALONE = [0, 3, 7, 12, 16];
+const TIMES_EACH = 5;
 const STARS = `noStroke();
   for (int j = 0; j < 1000; j++) {
     fill(255, 40 + j % 200);
@@ -112,7 +113,7 @@ async function main() {
   });
   measureSpeed(
     'One submission (median)',
-    TIMED_ALONE.map((index) => [samples[index]]),
+    range(TIMES_EACH).flatMap(() => TIMED_ALONE.map((index) => [samples[index]])),
     1 / 2,
   );
   measureSpeed(

@@ -1,7 +1,7 @@
 // The command as it is installed: built, and run in a process of its own.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
@@ -96,6 +96,57 @@ describe('grade', () => {
       },
       { submission: 'di_', total: '', needs_a_look: expect.stringContaining('damaged') },
     ]);
+  });
+
+  test('gives the same reports with the work that the build saved, and without it', () => {
+    const reportsFrom = (change) => {
+      const dist = resolve(folderWith({}, 'dist'));
+      cpSync(join(installed, 'dist'), dist, { recursive: true });
+      change(readdirSync(dist).map((name) => join(dist, name)));
+      const out = folderWith({});
+      const paths = ['s05', 's12'].map((name) => `test/fixtures/submissions/${name}`);
+      spawnSync(process.execPath, [join(dist, 'cli.js'), 'grade', ...paths, '--out', out]);
+      return ['s05', 's12'].map((name) => textAt(out, name, 'results.json'));
+    };
+    const usual = reportsFrom(() => {});
+    const removing = (files) =>
+      files.filter((file) => /\.(cache|memory)$/.test(file)).forEach((file) => rmSync(file));
+    expect(reportsFrom(removing)).toEqual(usual);
+
+    // This shows that the saved memory is really used.
+    const mixedUp = reportsFrom((files) => {
+      const [p5, processing] = files.filter((file) => file.endsWith('.memory'));
+      cpSync(p5, processing);
+    });
+    expect(mixedUp[0]).not.toBe(usual[0]);
+    expect(mixedUp[1]).toBe(usual[1]);
+  });
+
+  test('loads the libraries that only some submissions need', () => {
+    const cwd = folderWith({
+      'export/submission_metadata.yml':
+        'submission_1:\n  :submitters:\n  - :name: Page\nsubmission_2:\n  :submitters:\n  - :name: Typed\n',
+      'export/submission_1/index.html': '<script src="game.js"></script>',
+      'export/submission_1/game.js': textAt('test/fixtures/submissions/s13/sketch.js'),
+      'export/submission_2/sketch.ts': 'const setup = () => {\n  let x: number = ;\n};',
+    });
+    expect(command(['grade', 'export', '--out', 'out'], { cwd }).status).toBe(0);
+    expect(gradesIn(join(cwd, 'out'))).toMatchObject([
+      { submission: 'submission_1', name: 'Page', measured: '90' },
+      { measured: '0', needs_a_look: expect.stringContaining('sketch.ts:2') },
+    ]);
+  });
+
+  test('passes on all that a rubric logs', () => {
+    const cwd = folderWith({
+      'Pong.pde': GOOD_PONG,
+      'rubric.ts': `import { rubric } from 'classroom-arcade/rubric';
+        export default rubric('Logs', ({ row }) => row('Talks', 1, () => {
+          for (let line = 1; line <= 500; line++) console.log('line', line);
+        }));`,
+    });
+    const args = ['grade', 'Pong.pde', '--rubric', 'rubric.ts', '--out', 'out'];
+    expect(command(args, { cwd }).stdout).toMatch(/line 500\n[^]*Graded 1 submission/);
   });
 
   posixTest('keeps the results so far at Ctrl+C', async () => {

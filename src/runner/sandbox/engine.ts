@@ -22,7 +22,8 @@ const FIRST_MEGABYTES = 16;
 const RESERVED_MEGABYTES = 7;
 
 const HOLE_BYTES = [1024, 8];
-const WARM_UP = 'for (let i = 0, a = [0]; i < 2000; i++) a[0] = ((x) => Math.fround(x / 3) | a.length)(i);';
+const WARM_UP =
+  'for (let i = 0, a = [0]; i < 2000; i++) a[0] = ((x) => Math.fround(x / 3) | a.length)(i);';
 const NO_ARGUMENTS = 0 as JSValueConstPointerPointer;
 
 type Language = SketchSource['language'];
@@ -98,7 +99,7 @@ export class Engine {
     this.allocate = emscripten._malloc;
     this.hostObject = this.offerHost();
     this.blank = this.memory.save();
-    // The host optimises the interpreter on another core once it has had some use, so the sooner the better.
+    // Once the interpreter has had some use, it is optimised on another core.
     this.context.evalCode(WARM_UP);
   }
 
@@ -187,7 +188,8 @@ export class Engine {
     );
     // Loading leaves holes all over the heap. With them filled, a run changes far fewer pages.
     for (const size of HOLE_BYTES) {
-      for (const { heapBytes } = this.memory; this.memory.heapBytes === heapBytes; ) this.allocate(size);
+      const { heapBytes } = this.memory;
+      while (this.memory.heapBytes === heapBytes) this.allocate(size);
     }
   }
 

@@ -75,7 +75,8 @@ export class ImagedMemory {
     const live = this.livePages(length);
     const image = this.latest.slice(0, length);
     for (let index = 0; index < length; index++) {
-      if (!image[index] || !isSame(image[index], live[index])) image[index] = this.copyOf(live[index]);
+      if (!image[index] || !isSame(image[index], live[index]))
+        image[index] = this.copyOf(live[index]);
     }
     return (this.latest = image);
   }
@@ -108,7 +109,8 @@ export class ImagedMemory {
     // Memory that grows gets a new buffer.
     if (this.live[0]?.buffer !== buffer) this.live = [];
     for (let index = this.live.length; index < count; index++) {
-      const start = index * PAGE_BYTES + (index < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END);
+      const start =
+        index * PAGE_BYTES + (index < VARIABLE_PAGES ? 0 : this.heapStart - VARIABLES_END);
       this.live.push(new Uint8Array(buffer, start, PAGE_BYTES));
     }
     return this.live;

@@ -36,6 +36,20 @@ test.each([
     'for (int i = i = 1; i < 3; i++) println(i);',
     '1\n2',
   ],
+  ...[
+    ['for (int i = 0; i < 3; i++) {', '}'],
+    ['int i = -1; while (++i < 3) {', '}'],
+    ['int i = 0; do {', '} while (++i < 3);'],
+    ['for (int i : new int[] {0, 1, 2}) for (int once = 0; once < 1; once++) {', '}'],
+  ].flatMap(([start, end]) =>
+    ['() -> print(n)', 'new Runnable() { public void run() { print(n); } }'].map((job) => [
+      `each turn has its own variables: ${start} ${job}`,
+      `Runnable[] jobs = new Runnable[3];
+       ${start} int n = i * 2; jobs[i] = ${job}; ${end}
+       for (Runnable job : jobs) job.run(); println();`,
+      '024',
+    ]),
+  ),
   ['a script may declare an enum', 'enum E { A, B }\nprintln(E.B);', 'B'],
   [
     'imports may stand anywhere',

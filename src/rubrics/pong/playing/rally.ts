@@ -60,9 +60,7 @@ export function passageOf({ side, arrival }: Approach): { middle: number; spread
 export function meet({ side, saves, arrival }: Approach, players: Players, y?: number): Game {
   const { speed, glide } = players[side];
   const travel =
-    y === undefined
-      ? 0
-      : Math.abs(y - (arrival[side]?.y ?? y)) / speed + glide + SPARE_FRAMES;
+    y === undefined ? 0 : Math.abs(y - (arrival[side]?.y ?? y)) / speed + glide + SPARE_FRAMES;
   const game = (
     saves.findLast(({ now }) => now.frame <= arrival.frame - travel) ?? saves[0]
   ).fork();

@@ -62,10 +62,10 @@ export function judgeContinue(pong: Pong): void {
       .slice(0, isFirst ? 2 : 1)
       .map((pressed) => {
         // The match has played this serve already. Only a fault needs a picture of its own.
-        const isMatchs = round.keys.join() === pressed;
-        const next = isMatchs && pong.rounds().find(({ earlier }) => earlier === round)?.game;
+        const wasPlayed = round.keys.join() === pressed;
+        const next = wasPlayed && pong.rounds().find(({ earlier }) => earlier === round)?.game;
         if (next && !next.crash && !faultOf(next.flight, side)) return { pressed, game: next };
-        const game = isMatchs ? round.after.fork() : serve(round, [pressed]);
+        const game = wasPlayed ? round.after.fork() : serve(round, [pressed]);
         if (!game.isFlying) pong.insistOnRest(round.pause, pressed);
         if (!game.isFlying) return { pressed, game, fault: 'did not serve the ball.' };
         game.reaches(() => !game.isFlying, SERVE_FRAMES - game.flight.length + 1);

@@ -28,24 +28,17 @@ export function judgePaddleBounce(pong: Pong): void {
     const reachable = approaches.filter(
       ({ side: to, arrival }) => to === side && depthOf(arrival) > 0,
     );
-    // A ball near a wall leaves no room for the paddle on that side, so a later one is tried.
-    const [unmet, unpassed] = [new Set(WAYS), new Set(WAYS)];
-    // The flatter the ball comes, the nearer to a paddle's ends it can be aimed.
-    sortBy(reachable, [(coming) => passageOf(coming).spread]).forEach((coming, index) => {
-      const aims = aimsAt(coming);
-      if (!aims) return;
-      for (const way of unmet) {
-        if (aim(pong, coming, aims.atEnd(way)) !== 'hit') continue;
-        unmet.delete(way);
-        tried.add(side);
-        // Each end gets a ball of its own, since a fault may hang on how the ball comes.
-        if (index < reachable.length - 1) break;
-      }
-      for (const way of unpassed) {
-        const y = aims.clear(way);
-        if (y !== undefined && aim(pong, coming, y) === 'clear') unpassed.delete(way);
-      }
-    });
+    for (const way of WAYS) {
+      // A ball near a wall leaves no room for the paddle on that side, so the next best is tried.
+      const best = sortBy(reachable, [(coming) => bluntnessOf(coming, way)]);
+      const leadsTo = (place: keyof Aims, outcome: Outcome): boolean =>
+        best.some((coming) => {
+          const y = aimsAt(coming)?.[place](way);
+          return y !== undefined && aim(pong, coming, y) === outcome;
+        });
+      if (leadsTo('atEnd', 'hit')) tried.add(side);
+      leadsTo('clear', 'clear');
+    }
     pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
       if (!pong.cast()[side])
         cannotTell(`The judge found no ${side} paddle.`, pong.served().evidence());
@@ -58,9 +51,15 @@ export function judgePaddleBounce(pong: Pong): void {
   }
 }
 
+/** The flatter a ball comes, the nearer to an end it can be aimed. One that heads inward is best. */
+function bluntnessOf(coming: Approach, way: number): number {
+  const isInward = Math.sign(coming.arrival.step?.y ?? 0) === way;
+  return passageOf(coming).spread / (isInward ? 2 : 1);
+}
+
 /** Places for the paddle that meet the ball with an end of its face, or that just let it by. */
 interface Aims {
-  atEnd(way: number): number;
+  atEnd(way: number): number | undefined;
   clear(way: number): number | undefined;
 }
 
@@ -71,12 +70,11 @@ function aimsAt(coming: Approach): Aims | undefined {
   const within = Math.max((paddle.height - spread) / 2 - LEEWAY, 0);
   const apart = (paddle.height + spread) / 2 + wellClear(coming.arrival) + LEEWAY;
   const edge = paddle.height / 2 - LEEWAY;
+  const ifOnCanvas = (y: number): number | undefined =>
+    y > edge && y < picture.picture.height - edge ? y : undefined;
   return {
-    atEnd: (way) => middle + way * within,
-    clear(way) {
-      const y = middle + way * apart;
-      return y > edge && y < picture.picture.height - edge ? y : undefined;
-    },
+    atEnd: (way) => ifOnCanvas(middle + way * within),
+    clear: (way) => ifOnCanvas(middle + way * apart),
   };
 }
 

@@ -87,7 +87,8 @@ export function pack(a: unknown, b?: number, c?: number, d?: number): number {
   // Most colours are plain numbers up to 255, and need no list of parts. Whole ones need no call.
   if (typeof a === 'number' && style.isPlainRgb) {
     const red = a === (a & 255) ? a : level(a);
-    if (c === undefined) return (b === undefined ? OPAQUE : level(b ?? 255) << 24) | ((red | 0) * GREY);
+    if (c === undefined)
+      return (b === undefined ? OPAQUE : level(b ?? 255) << 24) | ((red | 0) * GREY);
     const green = b === ((b as number) & 255) ? b : level(b ?? 0);
     const blue = c === (c & 255) ? c : level(c);
     return (d === undefined ? OPAQUE : level(d ?? 255) << 24) | (red << 16) | (green << 8) | blue;

@@ -76,8 +76,10 @@ export const mathsFunctions = {
   ...{ sqrt, exp, log, pow, sin, cos, tan, asin, acos, atan, atan2, lerp, mag, dist, norm, random },
   abs: (value: number) => (value < 0 ? -value : value),
   sq: (value: number) => value * value,
-  min: (a: number, b: number, c?: number) => (c === undefined ? (a < b ? a : b) : smaller(smaller(a, b), c)),
-  max: (a: number, b: number, c?: number) => (c === undefined ? (a > b ? a : b) : larger(larger(a, b), c)),
+  min: (a: number, b: number, c?: number) =>
+    c === undefined ? (a < b ? a : b) : smaller(smaller(a, b), c),
+  max: (a: number, b: number, c?: number) =>
+    c === undefined ? (a > b ? a : b) : larger(larger(a, b), c),
   least: (values: number[]) => best(values, smaller),
   greatest: (values: number[]) => best(values, larger),
   constrain: (value: number, low: number, high: number) =>

@@ -60,7 +60,8 @@ function declareLocal(node: Node, declarator: Node, scope: Scope): string {
 export function declaration(node: Node, scope: Scope): string {
   // `var` is quicker, and one `case` can use another's. Only `let` is new in each turn of a loop.
   const { exits } = scope.body;
-  const isNewEachTurn = exits.at(-1)?.kind !== 'switch' && exits.some((exit) => exit.keepsVariables);
+  const isNewEachTurn =
+    exits.at(-1)?.kind !== 'switch' && exits.some((exit) => exit.keepsVariables);
   const keyword = isNewEachTurn ? 'let' : 'var';
   return `${keyword} ${node.all('VariableDeclarator').map((declarator) => declareLocal(node, declarator, scope))};`;
 }
