@@ -70,6 +70,7 @@ export function exportCommand(dir: string, options: ExportOptions): void {
   if (zip) say(`The reports: ${zipFile} (${reports.length})`);
   else say(`The reports are in ${dir}. No zip of them is made for ${SITE_NAMES[sheet.site.site]}.`);
   say(sheet.site.howToUpload);
+  if (zip && reports.length === 0) say(`${FEEDBACK} is empty, so leave it out.`);
   if (likelier) {
     say(
       `Check the column before you upload: these are ${book.rubric.name} grades, under "${filled.heading}", and the sheet also has "${likelier}".`,

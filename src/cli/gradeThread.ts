@@ -5,6 +5,7 @@ import { parentPort } from 'node:worker_threads';
 import { Engine } from '../runner/sandbox/engine';
 import type { Task } from './gradePool';
 import { gradeTask } from './gradeWorker';
+import { allPrinted } from './terminal';
 
 const fileOf = (name: string): string => join(__dirname, `${name}.memory`);
 
@@ -16,10 +17,7 @@ parentPort?.on('message', async (task: Task) => {
   // The engine comes first, so that it is optimised while the sketch is being translated.
   await engine;
   const answer = await gradeTask(task);
-  // What a rubric has logged would be lost if the thread were stopped first.
-  for (const stream of [process.stdout, process.stderr]) {
-    if (stream.writableLength > 0) await new Promise((done) => stream.write('', done));
-  }
+  await allPrinted();
   parentPort?.postMessage(answer);
 });
 

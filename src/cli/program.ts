@@ -13,7 +13,7 @@ import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
 import { addRunCommand } from './runCommand';
 import { addStudentPageCommand } from './studentPage/command';
-import { EXIT, warn } from './terminal';
+import { allPrinted, EXIT, warn } from './terminal';
 import { addTryRubricCommand } from './tryRubricCommand';
 import { reasonFor, UsageError } from './usageError';
 
@@ -71,4 +71,7 @@ export async function runProgram(args: string[], thread?: Worker): Promise<void>
   } catch (error) {
     process.exitCode = explain(error);
   }
+  // A teacher's rubric may have left a timer running.
+  await allPrinted();
+  process.exit();
 }

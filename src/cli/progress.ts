@@ -1,4 +1,4 @@
-import { Presets, SingleBar } from 'cli-progress';
+import { Format, Presets, SingleBar } from 'cli-progress';
 import type { Summary } from '../course/reports/summary';
 import { pointsText } from '../course/reports/wording';
 import { warn } from './terminal';
@@ -13,7 +13,17 @@ export function showProgress(total: number): Progress {
   if (process.stderr.isTTY) {
     const format = '{bar} {value}/{total}, about {eta_formatted} to go';
     const bar = new SingleBar(
-      { format, clearOnComplete: true, linewrap: true },
+      {
+        // Nothing is known of the time until the first is done.
+        format: (options, state, payload) =>
+          Format.Formatter(
+            { ...options, format: state.value > 0 ? format : '{bar} 0/{total}' },
+            state,
+            payload,
+          ),
+        clearOnComplete: true,
+        linewrap: true,
+      },
       Presets.shades_classic,
     );
     bar.start(total, 0);

@@ -137,16 +137,20 @@ describe('grade', () => {
     ]);
   });
 
-  test('passes on all that a rubric logs', () => {
+  test('passes on all that a rubric logs, and ends though it leaves a timer running', () => {
     const cwd = folderWith({
       'Pong.pde': GOOD_PONG,
       'rubric.ts': `import { rubric } from 'classroom-arcade/rubric';
+        setInterval(() => {}, 1000);
         export default rubric('Logs', ({ row }) => row('Talks', 1, () => {
           for (let line = 1; line <= 500; line++) console.log('line', line);
         }));`,
     });
     const args = ['grade', 'Pong.pde', '--rubric', 'rubric.ts', '--out', 'out'];
-    expect(command(args, { cwd }).stdout).toMatch(/line 500\n[^]*Graded 1 submission/);
+    expect(command(args, { cwd, timeout: 60_000, killSignal: 'SIGKILL' })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/line 500\n[^]*Graded 1 submission/),
+    });
   });
 
   posixTest('keeps the results so far at Ctrl+C', async () => {

@@ -68,7 +68,10 @@ const larger = (a: number, b: number): number => (a > b ? a : b);
 
 function best(values: number[], pick: (a: number, b: number) => number): number {
   if (values.length === 0)
-    raise('ArrayIndexOutOfBoundsException', 'Cannot use min() or max() on an empty array');
+    raise(
+      'ArrayIndexOutOfBoundsException',
+      'Cannot use min() or max() on an empty array, which has no index 0',
+    );
   return values.reduce(pick);
 }
 
