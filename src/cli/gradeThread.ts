@@ -10,7 +10,7 @@ import { allPrinted } from './terminal';
 const fileOf = (name: string): string => join(__dirname, `${name}.memory`);
 
 Engine.savedGuest = (name) => (existsSync(fileOf(name)) ? readFileSync(fileOf(name)) : undefined);
-const engine = Engine.get();
+const engine = Engine.get().then((fresh) => fresh.warmUp());
 
 // What this throws ends the thread, and the pool tells of it.
 parentPort?.on('message', async (task: Task) => {

@@ -99,8 +99,6 @@ export class Engine {
     this.allocate = emscripten._malloc;
     this.hostObject = this.offerHost();
     this.blank = this.memory.save();
-    // Once the interpreter has had some use, it is optimised on another core.
-    this.context.evalCode(WARM_UP);
   }
 
   /** Does `work` in the run's memory. Other runs are unharmed even if the host's stack overflows. */
@@ -145,6 +143,12 @@ export class Engine {
   forget(run: EngineRun): void {
     run.image = undefined;
     if (this.current === run) this.current = undefined;
+  }
+
+  /** Once the interpreter has had some use, it is optimised on another core. Only before any run. */
+  warmUp(): this {
+    this.context.evalCode(WARM_UP);
+    return this;
   }
 
   /** The memory of a language's runtime before any sketch. Only for an engine that has had no run. */
