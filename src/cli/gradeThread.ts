@@ -24,7 +24,7 @@ parentPort?.on('message', async (task: Task) => {
 /** The build calls this, so that no thread has to load a language's runtime from its source. */
 export async function saveGuests(): Promise<void> {
   for (const language of ['processing', 'p5'] as const) {
-    const { name, bytes } = (await engine).saveGuest(language);
-    writeFileSync(fileOf(name), bytes);
+    const { name, image } = (await engine).saveGuest(language);
+    writeFileSync(fileOf(name), Buffer.concat(image));
   }
 }

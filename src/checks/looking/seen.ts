@@ -87,9 +87,9 @@ export function select(shapes: readonly Seen[], query: Query): Seen[] {
 const QUERY_KEYS: string[] = ['kind', ...MEASURES, 'colour', 'near', 'where'];
 
 /** A quick first test, before a shape is measured. */
-export function mayFit(shape: Shape, { height }: Query): boolean {
+export function mayFit(shape: Shape, { kind, height }: Query): boolean {
   const hasBox = shape.kind === 'ellipse' || shape.kind === 'rect';
-  return !hasBox || isRoughly(shape.height, height);
+  return isKind(shape.kind, kind) && (!hasBox || isRoughly(shape.height, height));
 }
 
 function isKind(kind: Seen['kind'], wanted: Query['kind']): boolean {

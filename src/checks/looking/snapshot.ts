@@ -36,8 +36,7 @@ export class Snapshot {
     const likely: Seen[] = [];
     const { shapes } = this.picture;
     for (let index = 0; index < shapes.length; index++) {
-      if (shapes[index].kind === query.kind && mayFit(shapes[index], query))
-        likely.push(this.seenAt(index));
+      if (mayFit(shapes[index], query)) likely.push(this.seenAt(index));
     }
     return select(likely, query);
   }

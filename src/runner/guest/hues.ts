@@ -2,6 +2,9 @@
 
 export type Triple = [number, number, number];
 
+/** A level up to 255 times this is that grey, as 0xRRGGBB. */
+export const GREY = 0x010101;
+
 /** Processing rounds to 32 bits at each step, which shows in a colour's last digit. */
 export function hsbToRgb(
   hue: number,

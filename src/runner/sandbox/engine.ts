@@ -12,7 +12,7 @@ import {
 import guestSources from 'virtual:sandbox-guest';
 import type { SketchSource } from '../source/sketchSource';
 import { MEMORY_MEGABYTES, STACK_BYTES } from './limits';
-import { ImagedMemory, joinPages, type MemoryImage, splitIntoPages } from './memoryImage';
+import { ImagedMemory, type MemoryImage, splitIntoPages } from './memoryImage';
 import { HOST, type Host } from './protocol';
 import type { RunHost } from './runHost';
 
@@ -152,9 +152,9 @@ export class Engine {
   }
 
   /** The memory of a language's runtime before any sketch. Only for an engine that has had no run. */
-  saveGuest(language: Language): { name: string; bytes: Uint8Array } {
+  saveGuest(language: Language): { name: string; image: MemoryImage } {
     this.evaluateGuest(language);
-    return { name: this.nameOfGuest(language), bytes: joinPages(this.memory.save()) };
+    return { name: this.nameOfGuest(language), image: this.memory.save() };
   }
 
   private switchTo(run: EngineRun): QuickJSHandle {

@@ -16,12 +16,6 @@ const PAGE_BYTES = 8192;
 const PAGES_A_BUFFER = 16;
 const VARIABLE_PAGES = VARIABLES_END / PAGE_BYTES;
 
-export function joinPages(image: MemoryImage): Uint8Array {
-  const bytes = new Uint8Array(image.length * PAGE_BYTES);
-  image.forEach((page, index) => bytes.set(page, index * PAGE_BYTES));
-  return bytes;
-}
-
 export function splitIntoPages(bytes: Uint8Array): MemoryImage {
   return Array.from({ length: bytes.length / PAGE_BYTES }, (_, index) =>
     bytes.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES),
@@ -33,7 +27,7 @@ export function splitIntoPages(bytes: Uint8Array): MemoryImage {
  * and is never tidied up, so starting is quick, nothing leaks, and no run can harm another.
  */
 export class ImagedMemory {
-  private heapStart = VARIABLES_END;
+  private heapStart = 0;
   private heapEndWord = 0;
   /** What was last saved or restored. The memory may have changed since. */
   private latest: MemoryImage = [];
@@ -58,11 +52,10 @@ export class ImagedMemory {
     }
     // The stack is filled from its far end, next to the heap, so all before that is still blank.
     const blank = new Uint8Array(PAGE_BYTES);
-    const blankPages = this.livePages(size / PAGE_BYTES).findIndex(
+    const blankPages = splitIntoPages(new Uint8Array(this.memory.buffer)).findIndex(
       (page, index) => index >= VARIABLE_PAGES && !isSame(page, blank),
     );
     this.heapStart = blankPages * PAGE_BYTES;
-    this.live = [];
     return result;
   }
 

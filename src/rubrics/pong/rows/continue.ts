@@ -13,6 +13,8 @@ import { disturbs } from './start';
 const NEAR_PADDLE = 60;
 /** A serve is judged by where it has got to after this long, since it may rebound at first. */
 const SERVE_FRAMES = 29;
+/** In pixels: how far it must have got by then. */
+const GETAWAY = 12;
 
 export function judgeContinue(pong: Pong): void {
   const key = pong.rules.keys.continue;
@@ -111,6 +113,6 @@ function faultOf(flight: Sight[], side: Side): string | undefined {
   if (gapOf(first, OPPOSITE[side]) < 2 * NEAR_PADDLE)
     return `served from ${PLAYER[OPPOSITE[side]]}'s side.`;
   if (gap > NEAR_PADDLE) return `served from ${about(gap)} px in front of the paddle.`;
-  const isAway = last && gapOf(last, side) > Math.max(gapOf(first, side), 0) + NEAR_PADDLE / 5;
+  const isAway = last && gapOf(last, side) > Math.max(gapOf(first, side), 0) + GETAWAY;
   return isAway ? undefined : 'served a ball that did not get away toward the other player.';
 }

@@ -1,7 +1,7 @@
 import { colord, extend } from 'colord';
 import names from 'colord/plugins/names';
 import { constrain } from '../../../games/core/geometry';
-import { hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
+import { GREY, hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
 import { type ColourMode, style } from './state';
 
 extend([names]);
@@ -11,8 +11,6 @@ type Parts = number[];
 
 const WHITE: Parts = [1, 1, 1, 1];
 const OPAQUE = 255 << 24;
-/** A level times this is that level in red, green and blue. */
-const GREY = 0x010101;
 const MOST_REMEMBERED = 1000;
 const remembered = new Map<string, Parts>();
 const share = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);

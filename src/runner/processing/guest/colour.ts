@@ -1,7 +1,7 @@
 // A colour is an int: 0xAARRGGBB.
 import { CONSTANTS } from '../library/constants';
 import { Call } from '../../sandbox/protocol';
-import { hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
+import { GREY, hsbToRgb, rgbToHsb, type Triple } from '../../guest/hues';
 import { sendBare, sendOne } from '../../guest/pen';
 import { canvas, target } from '../../guest/picture';
 import { lerp } from './maths';
@@ -10,8 +10,6 @@ import { style } from './state';
 const { fround, round } = Math;
 export const OPAQUE = 0xff000000;
 const ALPHA = 3;
-/** A level times this is that level in red, green and blue. */
-const GREY = 0x010101;
 
 function share(value: number, part: number): number {
   const max = style.maxes[part];
@@ -50,8 +48,8 @@ export function mix(a: number, b?: number, c?: number, d?: number): number {
 
 /** An int is a grey if it is small enough, and otherwise a whole colour. */
 export function unpack(colour: number, alpha?: number): number {
-  if (style.isPlainRgb && (colour | (alpha ?? 0)) >>> 8 === 0)
-    return ((alpha ?? 255) << 24) | (colour * GREY);
+  const opacity = alpha ?? 255;
+  if (style.isPlainRgb && (colour | opacity) >>> 8 === 0) return (opacity << 24) | (colour * GREY);
   if ((colour & OPAQUE) === 0 && colour <= style.maxes[0]) return mix(colour, alpha);
   if (alpha === undefined) return colour;
   return (fround((colour >>> 24) * share(alpha, ALPHA)) << 24) | (colour & ~OPAQUE);
