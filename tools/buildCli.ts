@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmod, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { GRADER_FLAGS } from '../src/cli/graderProcess';
 import { FOR_NODE } from './bundling';
 import { noticesFor } from './notices';
 
@@ -10,13 +11,11 @@ const EXECUTABLE = 0o755;
 const PREFACE = "Classroom Arcade's command holds the libraries below, unchanged.";
 
 /** Other libraries go into the bundles, whose bytecode is saved. These are large, or seldom needed. */
-const LEFT_OUT = [
-  ...['@jitl/quickjs-singlefile-cjs-release-sync', '@napi-rs/canvas'],
-  ...['@hono/node-server', 'hono', 'open'],
-];
+const LEFT_OUT = ['@napi-rs/canvas', '@hono/node-server', 'hono', 'open'];
 
 /** Libraries that many runs never use, and where each is found. Only named imports of them work. */
 const LOADED_WHEN_USED: Record<string, string> = {
+  '@jitl/quickjs-singlefile-cjs-release-sync': '@jitl/quickjs-singlefile-cjs-release-sync',
   '@lezer/javascript': '@lezer/javascript',
   'cli-progress': 'cli-progress',
   fflate: 'fflate',
@@ -43,13 +42,10 @@ const loadedWhenUsed: Plugin = {
   },
 };
 
-/** What every run would otherwise begin by working out. */
-const SAVE_FIRST_STEPS = `
-  for (const bundle of ['./command.js', './gradeWorker.js'])
-    require('./compiled.js').saveBytecode(require.resolve(bundle));
-  require('./gradeWorker.js').saveGuests();`;
+const saveBytecode = (bundle: string): string =>
+  `require('./compiled.js').saveBytecode(require.resolve('./${bundle}'));`;
 
-/** Builds the command, `cli.js`, and the files that it and its grading threads load. */
+/** Builds the command, `cli.js`, and the files that it and its graders load. */
 export async function buildCli(outdir: string): Promise<void> {
   // What an earlier build saved could pass for this one's, on a Node that this build is not for.
   await mkdir(outdir, { recursive: true });
@@ -67,7 +63,7 @@ export async function buildCli(outdir: string): Promise<void> {
     entryPoints: {
       cli: 'src/cli/main.ts',
       command: 'src/cli/program.ts',
-      gradeWorker: 'src/cli/gradeThread.ts',
+      gradeWorker: 'src/cli/graderMain.ts',
       compiled: 'src/cli/compiled.ts',
     },
     external: LEFT_OUT,
@@ -79,8 +75,11 @@ export async function buildCli(outdir: string): Promise<void> {
   });
   const bundled = Object.keys({ ...metafile.inputs, ...sucrase.metafile.inputs });
   await writeFile(join(outdir, 'NOTICES-command.txt'), noticesFor(PREFACE, bundled));
-  const thread = "require('./compiled.js').load(require.resolve('./gradeWorker.js'));\n";
-  await writeFile(join(outdir, 'gradeThread.cjs'), thread);
+  const grader = "require('./compiled.js').load(require.resolve('./gradeWorker.js')).serve();\n";
+  await writeFile(join(outdir, 'grader.cjs'), grader);
   await chmod(join(outdir, 'cli.js'), EXECUTABLE);
-  execFileSync(process.execPath, ['-e', SAVE_FIRST_STEPS], { cwd: outdir });
+  // These save what every run would otherwise begin by working out. Bytecode suits one set of flags.
+  const forGrader = `${saveBytecode('gradeWorker.js')} require('./gradeWorker.js').saveGuests();`;
+  execFileSync(process.execPath, ['-e', saveBytecode('command.js')], { cwd: outdir });
+  execFileSync(process.execPath, [...GRADER_FLAGS, '-e', forGrader], { cwd: outdir });
 }

@@ -59,7 +59,7 @@ export interface StyleMeasure {
   examples: (Place & { text: string })[];
 }
 
-/** The rubric's result for one sketch. Plain data, so that it can pass between threads. */
+/** The rubric's result for one sketch. Plain data, so that it can pass between threads and processes. */
 export interface Grade {
   /** In the rubric's order. A style row is only a suggestion. */
   rows: RowResult[];

@@ -77,8 +77,8 @@ async function gradeCommand(
 
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
-  const threads = Math.min(roster.submissions.length, availableParallelism());
-  const graders = new GradePool(options.rubric, Math.max(1, threads));
+  const cores = Math.min(roster.submissions.length, availableParallelism());
+  const graders = new GradePool(options.rubric, Math.max(1, cores));
   let progress: Progress | undefined;
   try {
     const outcome = await gradeClass({

@@ -1,12 +1,15 @@
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import type { Worker } from 'node:worker_threads';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { SketchSource } from '../runner/source/sketchSource';
 import type { Graded } from './gradebook/sketchStore';
-import { newThread } from './thread';
+import { newGrader } from './graderProcess';
 import { UsageError } from './usageError';
 
 /** A backstop only: the sandbox stops a runaway sketch by counting its steps, long before this. */
 const PATIENCE_MS = 180_000;
+/** Ctrl+C ends the graders too, and the command must hear of that before it blames a sketch. */
+const SIGNAL_MS = 100;
 
 /** Something that grades sketches, several at a time. A `UsageError` is a mistake in the rubric. */
 export interface Graders {
@@ -14,31 +17,39 @@ export interface Graders {
   grade(source: SketchSource): Promise<Graded>;
 }
 
-/** What a thread is asked. `rubric` is a name or a file. */
+/** What a grader is asked. `rubric` is a name or a file. */
 export interface Task {
   rubric: string;
   source: SketchSource;
 }
 
-export type Answer = Graded | { rubricError: string };
+export type Answer = Graded | { rubricError: string } | { failure: string };
 
-const threads = new Set<Worker>();
-const idle = new Set<Worker>();
+const graders = new Set<ChildProcess>();
+const idle = new Set<ChildProcess>();
 
-/** Keeps a thread for the next sketch that any pool is given. */
-export function keepThread(thread: Worker): Worker {
-  // A thread that fails between two sketches harms no grade.
-  thread.on('error', () => idle.delete(thread));
-  thread.on('exit', (code) => {
-    threads.delete(thread);
-    thread.emit('error', new Error(`Its thread ended with code ${code}.`));
-  });
-  threads.add(thread);
-  idle.add(thread);
-  return thread;
+function end(grader: ChildProcess): void {
+  idle.delete(grader);
+  grader.kill('SIGKILL');
 }
 
-/** Graders on threads of their own. A thread that dies or hangs is replaced, and fails no one else. */
+process.on('exit', () => graders.forEach(end));
+
+/** Keeps a grader for the next sketch that any pool is given. */
+export function keepGrader(grader: ChildProcess): ChildProcess {
+  // A grader that fails between two sketches harms no grade.
+  grader.on('error', () => end(grader));
+  grader.on('message', (answer: Answer) => 'failure' in Object(answer) && end(grader));
+  grader.on('exit', (code, signal) => {
+    graders.delete(grader);
+    grader.emit('error', new Error(`Its process ended with ${signal ?? `code ${code}`}.`));
+  });
+  graders.add(grader);
+  idle.add(grader);
+  return grader;
+}
+
+/** Graders in processes of their own. One that dies or hangs is replaced, and fails no one else. */
 export class GradePool implements Graders {
   constructor(
     private readonly rubric: string,
@@ -48,22 +59,27 @@ export class GradePool implements Graders {
   ) {}
 
   async grade(source: SketchSource): Promise<Graded> {
-    const [thread = keepThread(newThread(this.file))] = idle;
-    idle.delete(thread);
+    const [grader = keepGrader(newGrader(this.file))] = idle;
+    idle.delete(grader);
     const backstop = new AbortController();
     const timer = setTimeout(() => backstop.abort(), this.patienceMs);
-    thread.postMessage({ rubric: this.rubric, source } satisfies Task);
-    const [answer]: Answer[] = await once(thread, 'message', { signal: backstop.signal })
-      .catch((error) => {
-        void thread.terminate();
-        throw new Error(
-          backstop.signal.aborted
-            ? `The grader had not finished after ${this.patienceMs / 1000} s.`
-            : `The grader itself failed: ${error instanceof Error ? error.message : error}`,
-        );
+    const answered = once(grader, 'message', { signal: backstop.signal });
+    grader.send?.({ rubric: this.rubric, source } satisfies Task);
+    const [answer]: Answer[] = await answered
+      .catch(async (error: Error) => {
+        end(grader);
+        await pause(SIGNAL_MS);
+        return [{ failure: error.message }];
       })
       .finally(() => clearTimeout(timer));
-    idle.add(thread);
+    if ('failure' in answer) {
+      throw new Error(
+        backstop.signal.aborted
+          ? `The grader had not finished after ${this.patienceMs / 1000} s.`
+          : `The grader itself failed: ${answer.failure}`,
+      );
+    }
+    idle.add(grader);
     if ('rubricError' in answer) {
       throw new UsageError(`${answer.rubricError}\nNo grade was written or changed.`);
     }
@@ -71,7 +87,6 @@ export class GradePool implements Graders {
   }
 
   stop(): void {
-    idle.clear();
-    for (const thread of threads) void thread.terminate();
+    graders.forEach(end);
   }
 }

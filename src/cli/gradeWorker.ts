@@ -1,4 +1,4 @@
-// What each grading thread runs.
+// What each grading process runs.
 import type { Canvas } from '@napi-rs/canvas';
 import { memoize } from 'es-toolkit';
 import type { Moment } from '../checks/grade';

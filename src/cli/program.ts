@@ -1,5 +1,5 @@
+import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import type { Worker } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { RubricError } from '../checks/outcomes';
@@ -7,7 +7,7 @@ import { SketchError } from '../runner/source/sketchError';
 import { addExportCommand } from './exportCommand';
 import { addGradebookCommands } from './gradebook/commands';
 import { addGradeCommand } from './gradeCommand';
-import { keepThread } from './gradePool';
+import { keepGrader } from './gradePool';
 import { addMarkCommand } from './marking/markCommand';
 import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
@@ -56,8 +56,8 @@ function explain(error: unknown): number {
   return EXIT.badUsage;
 }
 
-export async function runProgram(args: string[], thread?: Worker): Promise<void> {
-  if (thread) keepThread(thread);
+export async function runProgram(args: string[], grader?: ChildProcess): Promise<void> {
+  if (grader) keepGrader(grader);
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code !== 'EPIPE') throw error;

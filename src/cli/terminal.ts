@@ -12,7 +12,7 @@ export function warn(text: string): void {
   process.stderr.write(`${plainText(text)}\n`);
 }
 
-/** What is still waiting to be printed is lost when a thread or the command is stopped. */
+/** What is still waiting to be printed is lost when a grader or the command is stopped. */
 export async function allPrinted(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
     if (stream.writableLength > 0) await new Promise((done) => stream.write('', done));

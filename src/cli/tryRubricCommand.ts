@@ -42,7 +42,7 @@ async function tryRubricCommand(
     const breakages = breakagesOf(model, options.breakages);
     warn(`Trying ${counted(breakages.length, 'breakage')} of it.`);
     const tried: [Breakage, Grade][] = [];
-    // A task's patience starts when it is handed over, so each thread is handed one at a time.
+    // A task's patience starts when it is handed over, so each grader is handed one at a time.
     const waiting = breakages.entries();
     const work = async (): Promise<void> => {
       for (const [i, breakage] of waiting) tried[i] = [breakage, await grade(breakage.source)];

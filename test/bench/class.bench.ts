@@ -1,20 +1,17 @@
 // Grades, regrades and marks classes with the built command. CLASS_SIZES=4,8 tries it on smaller ones.
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { launchChromium } from '../browser/browser';
 import { command, openMarking } from '../browser/markingPage';
+import { timeCommand } from './command';
 import { median, millisecondsOf, percentile, report } from './measure';
 
 const SUBMISSIONS = 'test/fixtures/submissions';
 const [SMALL, LARGE] = (process.env.CLASS_SIZES ?? '20,200').split(',').map(Number);
 const TIMED_ALONE = 5;
 const MOVES = Math.min(40, LARGE - 1);
-// Threads share one process, so this is the peak of the whole command.
-const SAVE_PEAK = `process.on('exit', () =>
-  require('fs').writeFileSync(__dirname + '/peak', String(process.resourceUsage().maxRSS)));`;
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'arcade-bench-'));
 const samples = fs.readdirSync(SUBMISSIONS).filter((name) => /^s\d+$/.test(name));
@@ -31,25 +28,16 @@ function zipFor(student) {
 /** Grades a zip of these students, as Canvas would give it. */
 function grade(students) {
   const folder = fs.mkdtempSync(join(scratch, 'class-'));
-  const [zip, out, preload] = ['submissions.zip', 'out', 'peak.js'].map((name) =>
-    join(folder, name),
-  );
+  const [zip, out] = ['submissions.zip', 'out'].map((name) => join(folder, name));
   const uploads = students.map((student) => [`student_${student}_1_P3.zip`, zipFor(student)]);
   fs.writeFileSync(zip, zipSync(Object.fromEntries(uploads)));
-  fs.writeFileSync(preload, SAVE_PEAK);
-  const args = ['--require', preload, 'dist/cli.js', 'grade', zip, '--out', out];
-  const seconds =
-    millisecondsOf(() => execFileSync(process.execPath, args, { stdio: 'pipe' })) / 1000;
+  const { seconds, megabytes } = timeCommand('.', ['grade', zip, '--out', out]);
 
   const rows = fs.readFileSync(join(out, 'grades.csv'), 'utf8').trim().split('\n').slice(1);
   if (rows.length !== students.length || rows.some((row) => /could not run|No sketch/.test(row))) {
     throw new Error(`Not everyone was graded:\n${rows.join('\n')}`);
   }
-  return {
-    folder,
-    seconds,
-    megabytes: Number(fs.readFileSync(join(folder, 'peak'), 'utf8')) / 1024,
-  };
+  return { folder, seconds, megabytes };
 }
 
 const classOf = (size) => Array.from({ length: size }, (_, student) => student);

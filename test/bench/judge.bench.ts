@@ -1,6 +1,5 @@
 // How well and how fast Pongs are graded. With FIRST_RELEASE set to a built copy of that release,
 // the whole command is timed against it. CLASS_SIZE=20 tries a smaller class.
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,21 +13,16 @@ import {
   STYLE_ROW,
   SUBMISSIONS,
 } from '../rubrics/pong/corpus';
+import { timeCommand } from './command';
 import { median, report } from './measure';
 
 const { FIRST_RELEASE, CLASS_SIZE = '200', ONLY_SPEED } = process.env;
-const TIMED_ALONE = [0, 3, 7, 12, 16];
-const TIMES_EACH = 5;
+const TIMES_EACH = 2;
 const STARS = `noStroke();
   for (int j = 0; j < 1000; j++) {
     fill(255, 40 + j % 200);
     circle((j * 97 + frameCount * (1 + j % 3)) % 800, (j * 53) % 600, 1 + j % 3);
   }`;
-// Threads share one process, so this counts them all.
-const SAVE_CPU = `process.on('exit', () => {
-  const { user, system } = process.cpuUsage();
-  require('fs').writeFileSync(__dirname + '/cpu', String((user + system) / 1e6));
-});`;
 
 /** This batch was written without sight of the judge. It is no longer new, so it only guards the figure. */
 async function measureAccuracy() {
@@ -55,7 +49,7 @@ async function measureAccuracy() {
 }
 
 /** Grades a class with the command of a built project. */
-function timeCommand(project: string, sketches: SketchSource[]) {
+function timeGrading(project: string, sketches: SketchSource[]) {
   const scratch = fs.mkdtempSync(join(tmpdir(), 'arcade-bench-'));
   try {
     const students = sketches.map(({ files }, student) => {
@@ -69,23 +63,11 @@ function timeCommand(project: string, sketches: SketchSource[]) {
       }
       return folder;
     });
-    fs.writeFileSync(join(scratch, 'cpu.js'), SAVE_CPU);
-    const command = [
-      join(project, 'dist/cli.js'),
-      'grade',
-      ...students,
-      '--out',
-      join(scratch, 'out'),
-    ];
-    const start = performance.now();
-    execFileSync(process.execPath, ['--require', join(scratch, 'cpu.js'), ...command], {
-      stdio: 'pipe',
-    });
-    const seconds = (performance.now() - start) / 1000;
+    const times = timeCommand(project, ['grade', ...students, '--out', join(scratch, 'out')]);
     const grades = fs.readFileSync(join(scratch, 'out/grades.csv'), 'utf8');
     if (/could not run|No sketch/i.test(grades))
       throw new Error(`Not everyone was graded:\n${grades}`);
-    return { seconds, cpu: Number(fs.readFileSync(join(scratch, 'cpu'), 'utf8')) };
+    return times;
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
@@ -93,8 +75,8 @@ function timeCommand(project: string, sketches: SketchSource[]) {
 
 function measureSpeed(label: string, classes: SketchSource[][], share: number) {
   const runs = classes.map((sketches) => ({
-    now: timeCommand('.', sketches),
-    first: FIRST_RELEASE && timeCommand(FIRST_RELEASE, sketches),
+    now: timeGrading('.', sketches),
+    first: FIRST_RELEASE && timeGrading(FIRST_RELEASE, sketches),
   }));
   report(label, median(runs.map(({ now }) => now.seconds)), 's');
   if (!FIRST_RELEASE) return;
@@ -113,7 +95,7 @@ async function main() {
   });
   measureSpeed(
     'One submission (median)',
-    range(TIMES_EACH).flatMap(() => TIMED_ALONE.map((index) => [samples[index]])),
+    range(TIMES_EACH).flatMap(() => samples.map((sample) => [sample])),
     1 / 2,
   );
   measureSpeed(

@@ -4,11 +4,10 @@ import { build } from 'esbuild';
 import { FOR_NODE } from '../../tools/bundling';
 import { folderWith } from './scratch';
 
-const WORKER = `const { parentPort } = require('node:worker_threads');
-parentPort.on('message', async (task) => parentPort.postMessage(await answer(task)));
+const WORKER = `process.on('message', (task) => process.send(answer(task)));
 const answer = ({ source: { name } }) => {
-  if (name === 'dies') return new Promise(() => setTimeout(() => { throw new Error('Dead.'); }));
-  if (name === 'throws') throw new Error('A bug of ours.');
+  if (name === 'dies') process.kill(process.pid, 'SIGKILL');
+  if (name === 'throws') return { failure: 'A bug of ours.' };
   if (name === 'rubric') return { rubricError: 'rubric.ts:3: Oops.' };
   if (name === 'exits') process.exit(3);
   while (name === 'hangs');
@@ -26,7 +25,7 @@ Promise.resolve(new GradePool('pong', 1, process.argv[2], 3000)).then(async (poo
   console.log(JSON.stringify(grades.map((grade) => grade.name ?? grade)));
 });`;
 
-test('a thread that dies or hangs leaves its sketch for a person, and the next is graded', async () => {
+test('a grader that dies or hangs leaves its sketch for a person, and the next is graded', async () => {
   const folder = folderWith({ 'worker.js': WORKER }, 'dist');
   const outfile = join(folder, 'driver.js');
   await build({ ...FOR_NODE, stdin: { contents: DRIVER, resolveDir: '.' }, outfile });
@@ -36,7 +35,7 @@ test('a thread that dies or hangs leaves its sketch for a person, and the next i
   ]);
   const gap = (words) => ['Error', expect.stringContaining(words)];
   expect(JSON.parse(printed)).toEqual([
-    gap('Dead.'),
+    gap('ended with SIGKILL'),
     'a',
     gap('ended with code 3'),
     gap('A bug of ours.'),
