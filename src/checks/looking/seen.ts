@@ -67,29 +67,34 @@ export function select(shapes: readonly Seen[], query: Query): Seen[] {
     if (!QUERY_KEYS.includes(key))
       throw new Error(`A query has no "${key}". It has ${QUERY_KEYS.join(', ')}.`);
   }
-  const { kind, x, y, width, height, colour, near, where } = query;
-  const unknown = (typeof kind === 'string' ? [kind] : kind)?.find((each) => !KINDS.includes(each));
-  if (unknown) throw new Error(`No shape is a "${unknown}". The kinds are ${KINDS.join(', ')}.`);
+  const { kind = [], x, y, width, height, colour, near, where } = query;
+  for (const each of typeof kind === 'string' ? [kind] : kind) {
+    if (!KINDS.includes(each))
+      throw new Error(`No shape is a "${each}". The kinds are ${KINDS.join(', ')}.`);
+  }
   // This runs for every shape of every frame, so it makes nothing new.
-  const found = shapes.filter(
-    (shape) =>
-      isKind(shape.kind, kind) &&
+  const found: Seen[] = [];
+  for (const shape of shapes) {
+    if (
+      isKind(shape.kind, query.kind) &&
       isRoughly(shape.width, width) &&
       isRoughly(shape.height, height) &&
       isRoughly(shape.x, x) &&
       isRoughly(shape.y, y) &&
       (!colour || (!!shape.colour && looksLike(shape.colour, colour))) &&
-      (!where || where(shape)),
-  );
+      (!where || where(shape))
+    )
+      found.push(shape);
+  }
   return near ? found.sort((a, b) => distance(a, near) - distance(b, near)) : found;
 }
 
 const QUERY_KEYS: string[] = ['kind', ...MEASURES, 'colour', 'near', 'where'];
 
 /** A quick first test, before a shape is measured. */
-export function mayFit(shape: Shape, { kind, height }: Query): boolean {
-  const hasBox = shape.kind === 'ellipse' || shape.kind === 'rect';
-  return isKind(shape.kind, kind) && (!hasBox || isRoughly(shape.height, height));
+export function mayFit(shape: Shape, kind: Seen['kind'], height?: Roughly): boolean {
+  if (shape.kind !== kind) return false;
+  return (shape.kind !== 'ellipse' && shape.kind !== 'rect') || isRoughly(shape.height, height);
 }
 
 function isKind(kind: Seen['kind'], wanted: Query['kind']): boolean {

@@ -31,12 +31,13 @@ export class Snapshot {
 
   /** The shapes that were drawn, whether or not they can be seen. This is quicker. */
   drawn(query: Query = {}): Seen[] {
-    if (this.allSeen || typeof query.kind !== 'string') return select(this.all, query);
+    const { kind, height } = query;
+    if (this.allSeen || typeof kind !== 'string') return select(this.all, query);
     // A rubric that follows one thing asks this in every frame, so the scenery is not measured.
     const likely: Seen[] = [];
     const { shapes } = this.picture;
     for (let index = 0; index < shapes.length; index++) {
-      if (mayFit(shapes[index], query)) likely.push(this.seenAt(index));
+      if (mayFit(shapes[index], kind, height)) likely.push(this.seenAt(index));
     }
     return select(likely, query);
   }

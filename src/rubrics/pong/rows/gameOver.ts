@@ -84,12 +84,15 @@ function judgeScreen(pong: Pong, round: Round, loser: Side): void {
   const court = picturesOf(round)[0];
   // Where lives are taken from the wrong player, the Lives row pays, and either may be the winner.
   const winner = pong.lives()?.isSound === false ? undefined : OPPOSITE[loser];
+  const borders = bordersIn(pong, court);
   const pictures: Snapshot[] = [];
   let [message, leftovers] = [readMessage([], court), [] as [string, Seen[]][]];
   for (let looks = 1; looks <= SLOWEST_ENDING * LOOKS_A_SECOND; looks++) {
     pictures.push(game.play(game.seconds(1 / LOOKS_A_SECOND) + (looks % 2)).picture);
     message = readMessage(pictures, court, game.cast);
-    leftovers = leftoversIn(pong, game.picture, round).filter(([, shapes]) => shapes.length > 0);
+    leftovers = leftoversIn(pong, game.picture, round, borders).filter(
+      ([, shapes]) => shapes.length > 0,
+    );
     if (looks > 1 && !faultOf(message, winner) && leftovers.length === 0) break;
   }
 
@@ -148,7 +151,12 @@ function faultOf({ lines, saysOver, winners }: Message, winner?: Side): string |
 }
 
 /** What was part of the court, and can still be seen. */
-function leftoversIn(pong: Pong, ending: Snapshot, round: Round): [name: string, shapes: Seen[]][] {
+function leftoversIn(
+  pong: Pong,
+  ending: Snapshot,
+  round: Round,
+  courtBorders: Seen[],
+): [name: string, shapes: Seen[]][] {
   const [court, lives, { ball }] = [picturesOf(round)[0], pong.lives(), pong.cast()];
   const isAsInCourt = (shape: Seen, usual: Seen[]): boolean =>
     usual.some(
@@ -176,8 +184,7 @@ function leftoversIn(pong: Pong, ending: Snapshot, round: Round): [name: string,
     );
   });
   const borders = ending.drawn({
-    where: (shape) =>
-      shape.width > court.picture.width / 2 && isAsInCourt(shape, bordersIn(pong, court)),
+    where: (shape) => shape.width > court.picture.width / 2 && isAsInCourt(shape, courtBorders),
   });
   const visible = (shapes: Seen[]): Seen[] => shapes.filter((shape) => ending.shows(shape));
   return [
@@ -193,6 +200,7 @@ function bordersIn(pong: Pong, court: Snapshot): Seen[] {
   const long = court
     .drawn({ width: [width * 0.8, Infinity] })
     .filter(({ kind }) => kind !== 'text');
+  if (long.length === 0) return [];
   const turns = pong
     .rounds()
     .flatMap(({ game }) => turnsOf(game.flight))

@@ -134,42 +134,52 @@ function isSamePlace(shape: Point, other?: Point): boolean {
 
 /** Follows the ball for one frame. Unlike its trail and the scenery, it is where it was not before. */
 export function track(likes: Seen[], look: Seen, tracked: Tracked, isFlying: boolean): Tracked {
-  const { ball: last, step, likes: before, movers = [], known = look } = tracked;
-  const expected = last && { x: last.x + (step?.x ?? 0), y: last.y + (step?.y ?? 0) };
-  const costOf = (shape: Seen): number => {
-    const isOld = before.some(
-      (old) => isSamePlace(shape, old) && unlikeness(old, look) <= unlikeness(shape, look),
-    );
-    if (isOld && !isSamePlace(shape, last)) return Infinity;
-    const oddness = Math.min(unlikeness(shape, look), unlikeness(shape, known));
-    if (isOld) return oddness + 0.3;
-    const offCourse = expected ? Math.min(distance(shape, expected) / LONGEST_STEP, 1) : 1;
-    if (isFlying && offCourse < ROUNDING / LONGEST_STEP) return oddness / 5;
-    // What was there beside the ball a frame ago has not turned into it.
-    const isAnother =
-      oddness > 0 &&
-      (sizeGap(shape, look) > 0
-        ? before.some((old) => old !== last && sizeGap(old, shape) === 0)
-        : movers.some((old) => unlikeness(old, shape) === 0));
-    return isAnother || (offCourse === 1 && oddness > look.width / 5)
-      ? Infinity
-      : oddness + offCourse / 4;
-  };
-  // In flight it is nearly always just where it should be, and nothing could cost less.
-  const isOnCourse = (shape: Seen): boolean =>
-    isFlying && !!expected && distance(shape, expected) < ROUNDING && costOf(shape) === 0;
-  const ball = likes.find(isOnCourse) ?? minBy(likes, costOf);
-  const moved = likes.filter(
-    (shape) => sizeGap(shape, look) === 0 && !before.some((old) => isSamePlace(shape, old)),
-  );
-  if (!ball || costOf(ball) === Infinity) return { likes, movers: moved, known };
-  const isStep = last && distance(ball, last) <= LONGEST_STEP;
-  const isSure = isFlying && isStep && sizeGap(ball, look) === 0;
+  const { ball: last, likes: before, known = look } = tracked;
+  let ball: Seen | undefined;
+  let least = Infinity;
+  const moved: Seen[] = [];
+  for (const shape of likes) {
+    const cost = least > 0 ? costOf(shape, look, tracked, isFlying) : least;
+    if (cost < least) ball = shape;
+    least = Math.min(least, cost);
+    if (sizeGap(shape, look) === 0 && !before.some((old) => isSamePlace(shape, old)))
+      moved.push(shape);
+  }
+  const step =
+    ball && last && distance(ball, last) <= LONGEST_STEP
+      ? { x: ball.x - last.x, y: ball.y - last.y }
+      : undefined;
   return {
     likes,
     movers: moved.filter((shape) => !isSamePlace(shape, ball)),
     ball,
-    known: isSure ? ball : known,
-    step: isStep ? { x: ball.x - last.x, y: ball.y - last.y } : undefined,
+    known: ball && step && isFlying && sizeGap(ball, look) === 0 ? ball : known,
+    step,
   };
+}
+
+/** How unlikely a shape is to be the ball. Nothing costs less than one in flight that is on course. */
+function costOf(shape: Seen, look: Seen, tracked: Tracked, isFlying: boolean): number {
+  const { ball: last, step, likes: before, known = look } = tracked;
+  const strangeness = unlikeness(shape, look);
+  let isOld = false;
+  for (const old of before)
+    isOld ||= isSamePlace(shape, old) && unlikeness(old, look) <= strangeness;
+  if (isOld && !isSamePlace(shape, last)) return Infinity;
+  const oddness = Math.min(strangeness, unlikeness(shape, known));
+  if (isOld) return oddness + 0.3;
+  const expected = last && { x: last.x + (step?.x ?? 0), y: last.y + (step?.y ?? 0) };
+  const offCourse = expected ? Math.min(distance(shape, expected) / LONGEST_STEP, 1) : 1;
+  if (isFlying && offCourse < ROUNDING / LONGEST_STEP) return oddness / 5;
+  return (oddness > 0 && wasBeside(shape, look, tracked)) ||
+    (offCourse === 1 && oddness > look.width / 5)
+    ? Infinity
+    : oddness + offCourse / 4;
+}
+
+/** What was there beside the ball a frame ago has not turned into it. */
+function wasBeside(shape: Seen, look: Seen, { ball, likes, movers = [] }: Tracked): boolean {
+  return sizeGap(shape, look) > 0
+    ? likes.some((old) => old !== ball && sizeGap(old, shape) === 0)
+    : movers.some((old) => unlikeness(old, shape) === 0);
 }

@@ -44,6 +44,7 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
     const tint = `${colour?.r},${colour?.g},${colour?.b},${colour?.a},${'fill' in drawn && !drawn.fill}`;
     const size = label ? '' : `${Math.round(shape.width)}x${Math.round(shape.height)}`;
     const [whose, row] = [named ?? half, Math.round(at.y)];
+    const isLabelled = ABOUT_LIVES.test(label);
     // Marks may throb, bob, change colour, stand in a column, or lie across the middle.
     const likenesses = [
       tint + whose,
@@ -69,15 +70,16 @@ export function countersIn(picture: Snapshot): Map<string, Counter> {
             !marks.slice(i + 1).some((other) => isPartOf(mark, other)),
         ),
       );
-      const about = {
+      counters.set(key, {
         style: `${form} ${index}`,
         isNumber: false,
-        isLabelled: ABOUT_LIVES.test(label),
+        isLabelled,
         named,
         half,
         label,
-      };
-      counters.set(key, { ...about, shapes, value: () => shapes().length });
+        shapes,
+        value: () => shapes().length,
+      });
     });
   };
   const addNumber = (

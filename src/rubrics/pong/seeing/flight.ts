@@ -61,19 +61,20 @@ export function legsOf(flight: Sight[]): Leg[] {
     .filter((sights) => sights.length >= SHORTEST_LEG)
     .map((sights) => {
       // The step at either end may have been cut short by a bounce.
-      const steps = sights.slice(1, -1).flatMap(({ step }) => step ?? []);
+      const inner = sights.slice(1, -1);
       return {
         sights,
-        first: velocityOf(steps.slice(0, MEASURED_STEPS)),
-        last: velocityOf(steps.slice(-MEASURED_STEPS)),
+        first: velocityOf(inner.slice(0, MEASURED_STEPS)),
+        last: velocityOf(inner.slice(-MEASURED_STEPS)),
       };
     });
 }
 
-function velocityOf(steps: Point[]): Velocity {
-  const [xs, ys] = AXES.map((axis) => steps.map((step) => step[axis]));
-  const spread = Math.max(...[xs, ys].map((all) => Math.max(...all) - Math.min(...all)));
-  return { x: mean(xs), y: mean(ys), blur: 0.01 + (2 * spread) / steps.length };
+function velocityOf(sights: Sight[]): Velocity {
+  const xs = sights.map(({ step }) => step?.x ?? 0);
+  const ys = sights.map(({ step }) => step?.y ?? 0);
+  const spread = Math.max(Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+  return { x: mean(xs), y: mean(ys), blur: 0.01 + (2 * spread) / sights.length };
 }
 
 export function turnsOf(flight: Sight[]): Turn[] {

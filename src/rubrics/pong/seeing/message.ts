@@ -68,7 +68,7 @@ export function readMessage(pictures: Snapshot[], court: Snapshot, cast: Cast = 
     lines.filter((line) => !usual.has(withoutCounts(line))),
   );
   const texts = uniq(screens.map((lines) => lines.map(({ text }) => text).join('\n')));
-  const claims = texts.flatMap((text) => claimsIn(text, nicknamesIn(court, cast)));
+  const claims = texts.flatMap((text) => claimsIn(text, () => nicknamesIn(court, cast)));
   const plain = claims.filter(({ isPlain }) => isPlain);
   const named = (plain.length > 0 ? plain : claims).map(({ winner }) => winner);
   const lines = screens.findLast((all) => all.length > 0) ?? [];
@@ -90,11 +90,12 @@ export function readMessage(pictures: Snapshot[], court: Snapshot, cast: Cast = 
 
 function claimsIn(
   spaced: string,
-  nicknames: Record<Side, string>,
+  nicknames: () => Record<Side, string>,
 ): { winner: Side; isPlain: boolean }[] {
   const text = spaced.replace(/\b(?:\w ){2,}\w\b/g, (word) => word.replaceAll(' ', ''));
-  const names = mentionsIn(text).length > 0 ? mentionsIn(text) : mentionsIn(text, nicknames);
   const outcomes = [...text.matchAll(OUTCOME)];
+  if (outcomes.length === 0) return [];
+  const names = mentionsIn(text).length > 0 ? mentionsIn(text) : mentionsIn(text, nicknames());
   const between = (a: number, b: number): string => text.slice(Math.min(a, b), Math.max(a, b));
   // "Winner: Player One" has the name second. Whichever order comes first holds for the rest.
   const isNameFirst = names[0]?.index < outcomes[0]?.index;

@@ -55,6 +55,7 @@ function columnsOf(pieces: Seen[], widestGap: number): Look[] {
 export function paddleIn(picture: Snapshot, paddle?: Look): Seen | undefined {
   if (!paddle) return undefined;
   const alike = paddle.ends ? builtLike(picture, paddle, paddle.ends) : like(picture, paddle);
+  if (alike.length < 2) return alike[0];
   return minBy(
     alike.reverse(),
     (shape) => unlikeness(shape, paddle) + Math.abs(shape.x - paddle.x) / 2,
