@@ -86,6 +86,14 @@ export class RecordedRun {
     return copy;
   }
 
+  state(): string | undefined {
+    return this.run.state?.();
+  }
+
+  reseed(seed: number): void {
+    this.run.reseed?.(seed);
+  }
+
   stop(): void {
     this.run.stop();
   }

@@ -224,6 +224,16 @@ export class Sketch {
     else check();
   }
 
+  /** @internal It is the same after each frame only if the sketch will not change without input. */
+  state(): string | undefined {
+    return this.run.state();
+  }
+
+  /** @internal No seed and keys lead to such a run again, so it is a hint and never evidence. */
+  reseed(seed: number): void {
+    this.act(() => this.run.reseed(seed));
+  }
+
   /** @internal */
   send(input: Input): void {
     this.act(() => this.run.send(input));

@@ -12,6 +12,9 @@ import { SketchError } from './source/sketchError';
 import { WorkWatch } from './sandbox/workWatch';
 import type { SketchSource } from './source/sketchSource';
 
+/** What can change and is not among a sketch's variables: its frame count, static and private fields. */
+const UNLISTED = /frameCount|\bstatic\b(?<!final static)(?! final)|\.#/;
+
 /** Each language's parser takes a while to load, so it waits until it is needed. */
 async function prepare(source: SketchSource): Promise<Program> {
   if (source.language === 'p5') return (await import('./p5/program')).p5Program(source);
@@ -27,6 +30,7 @@ async function programOf(source: SketchSource): Promise<Program> {
   });
   return {
     ...program,
+    mayHideTime: source.files.some(({ text }) => UNLISTED.test(text)),
     explain: (fault) => explainEncoding(program.explain?.(fault) ?? fault, source),
   };
 }

@@ -36,7 +36,7 @@ export class Pong {
   /** The game with no key pressed, once its picture has settled. */
   readonly idle = once(() => {
     const game = this.opening().fork();
-    game.launches(game.seconds(REST));
+    game.setsOff(game.seconds(REST));
     return game;
   });
 
@@ -57,14 +57,14 @@ export class Pong {
   /** First serves with other random numbers. A sketch with a countdown gets fewer. */
   readonly firstServes = once(() => {
     const count = Math.min(Math.ceil(600 / this.served().now.frame), 12);
-    const seeds = Array.from(
-      { length: count },
-      (_, index) => (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003,
-    );
-    return seeds
-      .map((seed) => this.launch(this.sketch.restart(seed), this.cast()).play(4))
+    return range(count)
+      .map((index) => this.launch(this.sketch.restart(this.seedNumber(index)), this.cast()).play(4))
       .filter(({ isFlying }) => isFlying);
   });
+
+  seedNumber(index: number): number {
+    return (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003;
+  }
 
   /** The first rally. With no ball in play, it leaves the row to a person. */
   served(): Game {

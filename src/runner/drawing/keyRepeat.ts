@@ -30,6 +30,8 @@ function withKeyRepeat(run: Run, repeating: string | undefined, framesHeld: numb
     fork: () => withKeyRepeat(run.fork(), repeating, framesHeld),
     reach: (request) => run.reach(request),
     variables: () => run.variables?.(),
+    state: () => run.state?.(),
+    reseed: (seed) => run.reseed?.(seed),
     stop: () => run.stop(),
   };
 }

@@ -28,6 +28,10 @@ export interface Run {
   reach(request: Reach): Reached;
   /** @internal The sketch's globals, as a `Whole` in JSON. A run outside the sandbox has none. */
   variables?(): string | undefined;
+  /** @internal The same after each frame only if more frames would change nothing. None, if unknown. */
+  state?(): string | undefined;
+  /** @internal Gives it other random numbers from here on. */
+  reseed?(seed: number): void;
   /** Frees the run. Call it once, even after an error. */
   stop(): void;
 }

@@ -1,5 +1,6 @@
 import type { Reach, ReachProblem, Value } from '../drawing/playable';
 import type { Request } from '../sandbox/protocol';
+import { clock } from './clock';
 import { ask, host } from './host';
 import { meterBuiltIns, watchLoops } from './meter';
 import { type MouseAction, moveMouse } from './mouse';
@@ -38,6 +39,10 @@ function carryOut(player: Player, request: Request): void {
       return ask('answer', player.reach(request));
     case 'variables':
       return host.variables(player.variables());
+    case 'state':
+      // A sketch that has looked at the clock in this frame may be waiting for it.
+      if (clock.looks === 0) host.variables(player.variables());
+      return;
     case 'trace':
       return trace(request.isOn);
     default:

@@ -167,7 +167,7 @@ export interface PictureServices<B> {
 
 export type Request =
   | { type: 'begin'; seed: number }
-  | { type: 'setup' | 'flush' | 'variables' }
+  | { type: 'setup' | 'flush' | 'variables' | 'state' }
   | { type: 'trace'; isOn: boolean }
   | Exclude<Input, { type: 'command' }>
   | Reach;

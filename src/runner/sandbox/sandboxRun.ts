@@ -93,6 +93,15 @@ export class SandboxRun implements Run, EngineRun {
     return this.engine.use(this, (guest) => this.readVariables(guest));
   }
 
+  state(): string | undefined {
+    if (this.ending || this.program.mayHideTime) return undefined;
+    return this.engine.use(this, (guest) => this.readVariables(guest, 'state'));
+  }
+
+  reseed(seed: number): void {
+    this.enter((guest) => this.ask(guest, { type: 'begin', seed }));
+  }
+
   stop(): void {
     this.ending ??= new Error('This run has been stopped.');
     this.engine.forget(this);
@@ -142,9 +151,12 @@ export class SandboxRun implements Run, EngineRun {
   }
 
   /** Gives nothing if they cannot be read. That is never the sketch's fault, so it goes on. */
-  private readVariables(guest: QuickJSHandle): string | undefined {
+  private readVariables(
+    guest: QuickJSHandle,
+    type: 'variables' | 'state' = 'variables',
+  ): string | undefined {
     const { context } = this.engine;
-    const request = context.newString(JSON.stringify({ type: 'variables' } satisfies Request));
+    const request = context.newString(JSON.stringify({ type } satisfies Request));
     this.host.variables = this.host.fault = undefined;
     context.callFunction(guest, context.undefined, request).dispose();
     request.dispose();

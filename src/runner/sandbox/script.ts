@@ -13,6 +13,8 @@ export interface Script {
 /** A sketch as its language has made it ready for the sandbox. */
 export interface Program extends Pick<Playable, 'runsOn' | 'keysRepeat'> {
   scripts: Script[];
+  /** It may count time in something that is not among its variables. */
+  mayHideTime?: boolean;
   /** Word of what was left out, such as a library. */
   notices?: string[];
   /** Gives a fault in better words, where the language knows of any. */

@@ -1,6 +1,6 @@
 import { Crash, type Evidence, type Seen, type Sketch, type Snapshot } from '../../../checks';
 import { ballLikesIn, LONGEST_STEP, ROUNDING, track, type Tracked } from '../seeing/ball';
-import { distance, SIDES, sizeGap, type Cast, type Side } from '../seeing/court';
+import { distance, sizeGap, type Cast, type Side } from '../seeing/court';
 import { depthOf, gapOf, type Sight } from '../seeing/flight';
 import { paddleIn } from '../seeing/paddle';
 
@@ -82,6 +82,17 @@ export class Game {
     return true;
   }
 
+  /** Waits for the ball to set off by itself. In a sketch that has stopped changing, it never will. */
+  setsOff(frames: number): boolean {
+    const end = this.now.frame + frames;
+    // A trail may have to drain first.
+    for (const wait of frames > 2 * AT_REST ? [0, AT_REST] : []) {
+      if (this.launches(wait)) return true;
+      if (this.staysTheSame()) return false;
+    }
+    return this.launches(end - this.now.frame);
+  }
+
   /** Ends the flight, so that `launches` can tell whether the ball goes on. */
   land(): void {
     [this.isFlying, this.moving] = [false, []];
@@ -95,14 +106,32 @@ export class Game {
     return { at: picture, mark: shapes, path: now.ball && shapes.includes(now.ball) ? path : [] };
   }
 
+  /** Plays a frame, and says whether that changed nothing, inside the sketch or on its canvas. */
+  private staysTheSame(): boolean {
+    const [state, before] = [this.sketch.state(), this.picture];
+    if (state === undefined) return false;
+    return this.play().picture.without(before).length === 0 && this.sketch.state() === state;
+  }
+
   private see(last?: Sight): Sight {
-    const [picture, before, { cast }] = [this.sketch.look(), this.picture, this];
+    const { picture: before, cast } = this;
+    const picture = this.sketch.look();
     if (cast.ball)
       this.tracked = track(ballLikesIn(picture, cast.ball), cast.ball, this.tracked, this.isFlying);
     const { ball, step } = this.tracked;
-    const [left, right] = [paddleIn(picture, cast.left), paddleIn(picture, cast.right)];
+    const left = paddleIn(picture, cast.left);
+    const right = paddleIn(picture, cast.right);
     const isShaken = !!left && !!right && left.x !== cast.left?.x && right.x !== cast.right?.x;
-    const sight: Sight = { frame: picture.frame, ball, step, left, right, isShaken, picture };
+    const sight: Sight = {
+      frame: picture.frame,
+      ball,
+      step,
+      left,
+      right,
+      isShaken,
+      picture,
+      fresh: undefined,
+    };
     this.picture = picture;
 
     if (picture.frame % FRAMES_A_SAMPLE === 0) {
@@ -112,9 +141,7 @@ export class Game {
       // A picture can have a thousand shapes, so there is no room to keep them all.
       const isSteady =
         step && last.step ? distance(step, last.step) <= ROUNDING : step === last.step;
-      const isAtPaddle = [left, right].some(
-        (paddle) => paddle && ball && Math.abs(paddle.x - ball.x) < ball.width,
-      );
+      const isAtPaddle = isBeside(ball, left) || isBeside(ball, right);
       const isLeaving = depthOf(sight) < 0 && depthOf(sight) > -2 * LONGEST_STEP;
       if (isSteady && !((isAtPaddle || isLeaving) && this.isFlying)) sight.picture = last.picture;
     }
@@ -138,7 +165,7 @@ export class Game {
     }
     const lastMove = flight.findLastIndex(hasMoved);
     const last = flight[lastMove];
-    const isBehind = SIDES.some((side) => gapOf(last, side) < 0);
+    const isBehind = gapOf(last, 'left') < 0 || gapOf(last, 'right') < 0;
     const isPutBack =
       !!ball && !step && (isBehind || Math.abs(ball.x - (last.ball?.x ?? 0)) > 2 * ball.width);
     if (!isPutBack) flight.push(now);
@@ -147,6 +174,10 @@ export class Game {
       this.land();
     }
   }
+}
+
+function isBeside(ball?: Seen, paddle?: Seen): boolean {
+  return !!ball && !!paddle && Math.abs(paddle.x - ball.x) < ball.width;
 }
 
 function hasMoved({ step }: Sight): boolean {

@@ -32,7 +32,7 @@ export interface Round extends Rally {
 /** Whether the ball comes back into play and keeps going. One that only glides to its place does not. */
 export function servesItself(game: Game, frames: number): boolean {
   const end = game.now.frame + frames;
-  while (game.launches(end - game.now.frame)) {
+  while (game.setsOff(end - game.now.frame)) {
     const trial = game.fork().play(PAUSE_FRAMES);
     const isCrossing = ({ sights, last }: Leg): boolean =>
       Math.abs(last.x) > ROUNDING &&

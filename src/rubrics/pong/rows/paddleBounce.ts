@@ -30,14 +30,13 @@ export function judgePaddleBounce(pong: Pong): void {
     );
     for (const way of WAYS) {
       // A ball near a wall leaves no room for the paddle on that side, so the next best is tried.
-      const best = sortBy(reachable, [(coming) => bluntnessOf(coming, way)]);
-      const leadsTo = (place: keyof Aims, outcome: Outcome): boolean =>
-        best.some((coming) => {
+      const leadsTo = (place: keyof Aims, outcome: Outcome, rank: typeof bluntnessOf): boolean =>
+        sortBy(reachable, [(coming) => rank(coming, way)]).some((coming) => {
           const y = aimsAt(coming)?.[place](way);
           return y !== undefined && aim(pong, coming, y) === outcome;
         });
-      if (leadsTo('atEnd', 'hit')) tried.add(side);
-      leadsTo('clear', 'clear');
+      if (leadsTo('atEnd', 'hit', bluntnessOf)) tried.add(side);
+      leadsTo('clear', 'clear', travelOf);
     }
     pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
       if (!pong.cast()[side])
@@ -55,6 +54,11 @@ export function judgePaddleBounce(pong: Pong): void {
 function bluntnessOf(coming: Approach, way: number): number {
   const isInward = Math.sign(coming.arrival.step?.y ?? 0) === way;
   return passageOf(coming).spread / (isInward ? 2 : 1);
+}
+
+/** Any ball can be let by, and the less far the paddle has to go, the fewer frames that takes. */
+function travelOf(coming: Approach, way: number): number {
+  return Math.abs((aimsAt(coming)?.clear(way) ?? Infinity) - (coming.arrival[coming.side]?.y ?? 0));
 }
 
 /** Places for the paddle that meet the ball with an end of its face, or that just let it by. */

@@ -1,6 +1,6 @@
 import { cannotTell } from '../../../checks';
 import type { Game } from '../playing/game';
-import { PATIENCE } from '../playing/start';
+import { PATIENCE, REST } from '../playing/start';
 import { crashIn, type Pong } from '../pong';
 import { distance } from '../seeing/court';
 import { casesOf, eitherCase, keyText } from '../words';
@@ -16,7 +16,13 @@ export function judgeStart(pong: Pong): void {
   );
   if (idle.isFlying) return;
 
-  const tries = casesOf(keys.start).map((key) => ({ key, game: after(idle, key, PATIENCE + 1) }));
+  const tries = casesOf(keys.start).map((key) => {
+    const game = after(idle, key, PATIENCE + 1);
+    // The wait may have been cut short, and a key is blamed only after the whole of it.
+    const rest = idle.seconds(REST) - idle.now.frame;
+    const isSettled = game.isFlying || game.crash || rest <= 0;
+    return { key, game: isSettled ? game : after(idle.fork().play(rest), key, PATIENCE + 1) };
+  });
   for (const { key, game } of tries) {
     const name = tries.some((other) => other.game.isFlying) ? keyText(key) : eitherCase(keys.start);
     if (!game.cast.ball && !game.crash) {

@@ -1,4 +1,4 @@
-import { chunk, maxBy, uniq } from 'es-toolkit';
+import { chunk, maxBy, range, uniq, uniqBy } from 'es-toolkit';
 import { skip } from '../../../checks';
 import { evidenceOf } from '../playing/game';
 import { serve, servesItself } from '../playing/match';
@@ -12,13 +12,13 @@ import {
   legsOf,
   speedChange,
   turnsOf,
-  type Velocity,
   type Sight,
 } from '../seeing/flight';
 import { speedsText, about } from '../words';
 
 const STUCK_FRAMES = 20;
-const LATER_SERVES = 2;
+const TRIAL_SERVES = 3;
+const MORE_GAMES = { ifUnknown: 2, ifSuspect: 8 };
 const LONGEST_FIRST_RALLY = 130;
 
 export function judgeWalls(pong: Pong): void {
@@ -35,9 +35,8 @@ export function judgeWalls(pong: Pong): void {
   }
   const again = pong.restarted();
   if (again) judgeServe(pong, again.flight, 'the first serve after a reset', pong.served().flight);
-  // A match has few serves, so one that is only sometimes wrong needs more games.
   const { keys } = rounds[0];
-  const more = firstServes.slice(0, LATER_SERVES).map((served) => {
+  const more = firstServes.slice(0, moreGamesFor(pong)).map((served) => {
     const game = served.fork();
     game.reaches(() => !game.isFlying, LONGEST_FIRST_RALLY);
     return game;
@@ -60,25 +59,57 @@ export function judgeWalls(pong: Pong): void {
   );
 }
 
+/**
+ * A match has few serves, so one that is only sometimes wrong needs more games. Serving again with
+ * other random numbers is far quicker, and shows whether they are worth playing.
+ */
+function moreGamesFor(pong: Pong): number {
+  const continued = pong.rounds().filter(({ keys, after }) => keys.length > 0 && after.isFlying);
+  let isVaried = false;
+  for (const [turn, round] of uniqBy(continued, ({ missedBy }) => missedBy).entries()) {
+    const flights = range(TRIAL_SERVES).map((index) => {
+      const pause = round.pause.fork();
+      pause.act((sketch) => sketch.reseed(pong.seedNumber(turn * TRIAL_SERVES + index)));
+      const after = serve({ ...round, pause }, round.keys);
+      return after.isFlying ? after.play(4).flight : [];
+    });
+    if (flights.some((flight) => serveFaultOf(pong, flight, round.game.flight)))
+      return MORE_GAMES.ifSuspect;
+    isVaried ||=
+      uniq(
+        flights
+          .flatMap((flight) => legsOf(flight)[0]?.first.y ?? [])
+          .map(Math.round)
+          .map(Math.abs),
+      ).length > 1;
+  }
+  return isVaried ? 0 : MORE_GAMES.ifUnknown;
+}
+
 function judgeServe(pong: Pong, flight: Sight[], which: string, earlier: Sight[] = []): void {
   const [leg] = legsOf(flight);
   if (!leg) return;
+  pong.check(
+    `At ${which}, the ball moves ${speedsText(pong.rules.speeds)}.`,
+    serveFaultOf(pong, flight, earlier),
+    () => evidenceOf(flight, leg.sights[leg.sights.length - 1]),
+  );
+}
+
+function serveFaultOf(pong: Pong, flight: Sight[], earlier: Sight[]): string | undefined {
+  const first = legsOf(flight).at(0)?.first;
+  if (!first) return undefined;
   const { speeds } = pong.rules;
-  const [legs, { first }] = [legsOf(earlier), leg];
-  const isWrong = ({ blur, ...velocity }: Velocity, axis: 'x' | 'y'): boolean => {
+  const isWrong = (axis: 'x' | 'y'): boolean => {
     const [least, most] = axis === 'x' ? [speeds.x, speeds.x] : speeds.y;
-    return Math.abs(velocity[axis]) < least - blur || Math.abs(velocity[axis]) > most + blur;
+    return Math.abs(first[axis]) < least - first.blur || Math.abs(first[axis]) > most + first.blur;
   };
   // A speed that a bounce changed, and the serve only kept, has been charged for already.
   const isKept = (axis: 'x' | 'y'): boolean =>
-    legs.length > 0 &&
-    Math.abs(Math.abs(legs[legs.length - 1].last[axis]) - Math.abs(first[axis])) <= first.blur;
-  const axis = AXES.find((axis) => isWrong(first, axis) && !isKept(axis));
-  pong.check(
-    `At ${which}, the ball moves ${speedsText(speeds)}.`,
-    axis && `It moved ${about(Math.abs(first[axis]))} px a frame in ${axis}.`,
-    () => evidenceOf(flight, leg.sights[leg.sights.length - 1]),
-  );
+    Math.abs(Math.abs(legsOf(earlier).at(-1)?.last[axis] ?? NaN) - Math.abs(first[axis])) <=
+    first.blur;
+  const axis = AXES.find((axis) => isWrong(axis) && !isKept(axis));
+  return axis && `It moved ${about(Math.abs(first[axis]))} px a frame in ${axis}.`;
 }
 
 /** Says whether the flight put a wall to the test. */
