@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Engine } from '../runner/sandbox/engine';
 import type { Answer, Task } from './gradePool';
 import { gradeTask } from './gradeWorker';
-import { allPrinted } from './terminal';
+import { allPrinted, ignoreClosedPipes } from './terminal';
 
 const fileOf = (name: string): string => join(__dirname, `${name}.memory`);
 
@@ -14,6 +14,7 @@ const engine = Engine.get().then((fresh) => fresh.warmUp());
 /** Grades each sketch that the command sends, until the command is gone. */
 export function serve(): void {
   const send = (answer: Answer): unknown => process.send?.(answer, () => {});
+  ignoreClosedPipes();
   process.on('disconnect', () => process.exit());
   process.on('uncaughtException', (error: unknown) =>
     send({ failure: error instanceof Error ? error.message : String(error) }),

@@ -13,7 +13,7 @@ import { addNewRubricCommand } from './newRubricCommand';
 import { openPage } from './openPage';
 import { addRunCommand } from './runCommand';
 import { addStudentPageCommand } from './studentPage/command';
-import { allPrinted, EXIT, warn } from './terminal';
+import { allPrinted, EXIT, ignoreClosedPipes, warn } from './terminal';
 import { addTryRubricCommand } from './tryRubricCommand';
 import { reasonFor, UsageError } from './usageError';
 
@@ -58,11 +58,7 @@ function explain(error: unknown): number {
 
 export async function runProgram(args: string[], grader?: ChildProcess): Promise<void> {
   if (grader) keepGrader(grader);
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
-    });
-  }
+  ignoreClosedPipes();
   // A write past the limit on a file's size then fails with a message, as on a full disk.
   process.on('SIGXFSZ', () => {});
   try {

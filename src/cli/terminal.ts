@@ -12,6 +12,15 @@ export function warn(text: string): void {
   process.stderr.write(`${plainText(text)}\n`);
 }
 
+/** A reader such as `head` may stop reading, and the work goes on. */
+export function ignoreClosedPipes(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
+  }
+}
+
 /** What is still waiting to be printed is lost when a grader or the command is stopped. */
 export async function allPrinted(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {

@@ -33,7 +33,14 @@ async function tryRubricCommand(
     throw new UsageError('Name the model answer: a file, a folder or a zip.');
 
   const graders = new GradePool(options.rubric, availableParallelism());
-  const grade = async (source: SketchSource): Promise<Grade> => (await graders.grade(source)).grade;
+  // Left to itself, this signal would end the command and leave a busy grader behind.
+  process.on('SIGTERM', () => process.exit(EXIT.interrupted));
+  const grade = async (source: SketchSource): Promise<Grade> => {
+    const graded = await graders.grade(source).catch(({ message }: Error) => {
+      throw new UsageError(message);
+    });
+    return graded.grade;
+  };
   try {
     const lost = lostRows(rubric, await grade(model));
     if (lost.length > 0) return tellOfModel(lost);

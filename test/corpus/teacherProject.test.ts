@@ -1,5 +1,6 @@
 // A teacher's own folder, with the package built and linked as an install would leave it.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildCli } from '../../tools/buildCli';
@@ -104,5 +105,35 @@ test('try-rubric lists the rows that never fail and the breakages that go unnoti
   expect(command('try-rubric', 'Breakout', '--rubric', 'sum.js')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('does not have full marks'),
+  });
+});
+
+describe('try-rubric with a row that', () => {
+  function tryRow(name, code) {
+    write(
+      name,
+      `import { rubric } from 'classroom-arcade/rubric';
+      export default rubric('Odd', ({ row }) => row('Odd', 1, () => { ${code} }));`,
+    );
+    const args = ['try-rubric', 'Breakout', '--rubric', name, '--breakages', '3'];
+    return spawn(process.execPath, [join(installed, 'dist/cli.js'), ...args], { cwd: project });
+  }
+
+  test('prints goes on when no one reads any more', async () => {
+    const run = tryRow('prints.ts', 'for (let i = 0; i < 20000; i++) console.log(i);');
+    run.stdout.once('data', () => run.stdout.destroy());
+    expect(await once(run, 'exit')).toEqual([0, null]);
+  });
+
+  test('ends its process says so, with no trace', async () => {
+    const said = (await tryRow('exits.ts', 'process.exit(3);').stderr.toArray()).join('');
+    expect(said).toBe('The grader itself failed: Its process ended with code 3.\n');
+  });
+
+  test('hangs leaves no grader behind when it is stopped', async () => {
+    const run = tryRow('hangs.ts', "console.log('here'); /^(a+)+$/.test('a'.repeat(60) + 'b');");
+    run.stdout.once('data', () => run.kill('SIGTERM'));
+    // A grader shares the command's output, which closes only when both have ended.
+    expect(await once(run, 'close')).toEqual([130, null]);
   });
 });
