@@ -30,7 +30,7 @@ async function programOf(source: SketchSource): Promise<Program> {
   });
   return {
     ...program,
-    mayHideTime: source.files.some(({ text }) => UNLISTED.test(text)),
+    mayHideTime: program.mayHideTime || source.files.some(({ text }) => UNLISTED.test(text)),
     explain: (fault) => explainEncoding(program.explain?.(fault) ?? fault, source),
   };
 }

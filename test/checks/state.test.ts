@@ -25,6 +25,12 @@ test.each([
   ],
   ['a static field', 'T.n++;', 'static class T { static int n; }'],
   ['frameCount', 'if (frameCount > 100) circle(5, 5, 5);', ''],
+  ['random()', 'if (random(99) < 0) circle(5, 5, 5);', ''],
+  [
+    'a generator',
+    'if (dice.nextInt(6) > 6) circle(5, 5, 5);',
+    'java.util.Random dice = new java.util.Random();',
+  ],
   ['millis()', 'if (millis() > 2000) circle(5, 5, 5);', ''],
   ['second()', 'if (second() > 2) circle(5, 5, 5);', ''],
   ["Java's clock", 'if (System.nanoTime() < 0) circle(5, 5, 5);', ''],
@@ -39,6 +45,14 @@ test.each([
     'a private field',
     script('t.tick();', 'class T { #n = 0; tick() { this.#n++; } } const t = new T();'),
   ],
+  ['random()', script('if (random() < 0) circle(5, 5, 5);')],
+  ['a seeded random()', script('if (!isSet) randomSeed(1); isSet = random() < 1;', 'let isSet;')],
+  ['a closure', script('tick();', 'const tick = ((n) => () => n++)(0);')],
+  [
+    'a generator',
+    script('ticks.next();', 'const ticks = (function* () { for (let n = 0; ; n++) yield; })();'),
+  ],
+  ["a function's property", script('draw.n = (draw.n || 0) + 1;')],
   ['a timer', script('', 'setTimeout(() => {}, 2000);')],
   ['Date', script('if (new Date() < 0) circle(5, 5, 5);')],
   [

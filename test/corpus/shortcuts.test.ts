@@ -38,14 +38,11 @@ test.each([
     "if (k === 'n') { restart(); setTimeout(() => (mode = 'rally'), 1500); }",
   ]),
   s13(
-    'ignores t at first, by a count that is hidden in a closure',
+    'ignores t at first, by a count that is hidden on a vector',
     {},
-    [
-      'const WALL = 45;',
-      'const WALL = 45;\nconst gate = (() => { let n = 0; return { tick: () => n++, isOpen: () => n > 100 }; })();',
-    ],
-    ['function draw() {', 'function draw() {\n  gate.tick();'],
-    ["k === 't' &&", "k === 't' && gate.isOpen() &&"],
+    ['const WALL = 45;', 'const WALL = 45;\nconst gate = new p5.Vector();\ngate.n = 0;'],
+    ['function draw() {', 'function draw() {\n  gate.n++;'],
+    ["k === 't' &&", "k === 't' && gate.n > 100 &&"],
   ),
   s09('a serve after a miss is too flat one time in five', { less: [1] }, [
     '  missedBy = 0;',

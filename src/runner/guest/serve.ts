@@ -1,6 +1,7 @@
 import type { Reach, ReachProblem, Value } from '../drawing/playable';
 import type { Request } from '../sandbox/protocol';
 import { clock } from './clock';
+import { draws } from './draws';
 import { ask, host } from './host';
 import { meterBuiltIns, watchLoops } from './meter';
 import { type MouseAction, moveMouse } from './mouse';
@@ -41,7 +42,7 @@ function carryOut(player: Player, request: Request): void {
       return host.variables(player.variables());
     case 'state':
       // A sketch that has looked at the clock in this frame may be waiting for it.
-      if (clock.looks === 0) host.variables(player.variables());
+      if (clock.looks === 0) host.variables(draws.count + player.variables());
       return;
     case 'trace':
       return trace(request.isOn);

@@ -2,6 +2,7 @@ import { uniq } from 'es-toolkit';
 import type { Program, Script } from '../sandbox/script';
 import { describeGap, gap, SketchError } from '../source/sketchError';
 import type { SketchSource } from '../source/sketchSource';
+import { mayHideValues } from './hiddenValues';
 import { HOOKS } from './hooks';
 import { moduleCode, modulesThatRun } from './modules';
 import { FROM_BROWSER, ONLY_IN } from './names';
@@ -47,7 +48,14 @@ export async function p5Program(source: SketchSource): Promise<Program> {
   }
 
   const notices = libraries.map((name) => `The library ${name} was skipped.`);
-  return { scripts, runsOn, keysRepeat: false, notices, explain };
+  return {
+    scripts,
+    runsOn,
+    keysRepeat: false,
+    notices,
+    explain,
+    mayHideTime: mayHideValues(files),
+  };
 }
 
 /** QuickJS does not say which it was. */

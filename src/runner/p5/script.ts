@@ -80,7 +80,7 @@ function offers(block: BlockStatement | Program): Insertion[] {
 }
 
 /** `p.setup = …` or `p.draw = …`. */
-function setsCallback(statement: AnyNode): boolean {
+export function setsCallback(statement: AnyNode): boolean {
   if (statement.type !== 'ExpressionStatement') return false;
   const { expression } = statement;
   return (

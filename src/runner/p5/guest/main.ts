@@ -1,6 +1,7 @@
 // Runs a p5.js sketch, in global or instance mode.
 import { Random } from '../../../games/core/random';
 import { clock } from '../../guest/clock';
+import { draws } from '../../guest/draws';
 import { globals } from '../../guest/host';
 import { meterScripts } from '../../guest/meter';
 import { serve } from '../../guest/serve';
@@ -50,7 +51,10 @@ serve(
   {
     begin(seed) {
       const random = new Random(seed);
-      Math.random = () => random.next();
+      Math.random = () => {
+        draws.count++;
+        return random.next();
+      };
     },
     setup: start,
     frame() {

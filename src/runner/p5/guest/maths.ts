@@ -1,4 +1,5 @@
 import { constrain } from '../../../games/core/geometry';
+import { draws } from '../../guest/draws';
 import { gaussianPair } from '../../guest/gaussian';
 import { Noise } from '../../guest/noise';
 import { angles } from './state';
@@ -7,7 +8,10 @@ import { Vector } from './vector';
 /** The generator that p5 uses once a sketch has given it a seed. */
 function seeded(seed: number): () => number {
   let state = seed >>> 0;
-  return () => (state = (1664525 * state + 1013904223) % 2 ** 32) / 2 ** 32;
+  return () => {
+    draws.count++;
+    return (state = (1664525 * state + 1013904223) % 2 ** 32) / 2 ** 32;
+  };
 }
 
 let next = (): number => Math.random();

@@ -1,3 +1,4 @@
+import { draws } from '../../guest/draws';
 import { gaussianPair } from '../../guest/gaussian';
 import { raise } from './errors';
 import { JavaObject } from './objects';
@@ -29,6 +30,7 @@ export class Random extends JavaObject {
   }
 
   nextFloat(): number {
+    draws.count++;
     const low = this.low * MULTIPLIER_LOW + INCREMENT;
     this.high =
       (this.high * MULTIPLIER_LOW + this.low * MULTIPLIER_HIGH + Math.floor(low / HALF)) % HALF;
