@@ -13,7 +13,7 @@ const PREFACE = "Classroom Arcade's command holds the libraries below, unchanged
 /** Other libraries go into the bundles, whose bytecode is saved. These are large, or seldom needed. */
 const LEFT_OUT = ['@napi-rs/canvas', '@hono/node-server', 'hono', 'open'];
 
-/** Libraries that many runs never use, and where each is found. Only named imports of them work. */
+/** Libraries that many runs never use, and where each is found. `import *` of them does not work. */
 const LOADED_WHEN_USED: Record<string, string> = {
   '@jitl/quickjs-singlefile-cjs-release-sync': '@jitl/quickjs-singlefile-cjs-release-sync',
   '@lezer/javascript': '@lezer/javascript',

@@ -58,11 +58,11 @@ export class Pong {
   readonly firstServes = once(() => {
     const count = Math.min(Math.ceil(600 / this.served().now.frame), 12);
     return range(count)
-      .map((index) => this.launch(this.sketch.restart(this.seedNumber(index)), this.cast()).play(4))
+      .map((index) => this.launch(this.sketch.restart(this.otherSeed(index)), this.cast()).play(4))
       .filter(({ isFlying }) => isFlying);
   });
 
-  seedNumber(index: number): number {
+  otherSeed(index: number): number {
     return (this.sketch.seed * (index + 2) ** 3 * 7919) % 1_000_003;
   }
 

@@ -1,7 +1,7 @@
 // Finds where a sketch may change a value that is not listed among its variables.
 import type { AnyNode } from 'acorn';
 import { setsCallback } from './script';
-import { declaredBy, type ParsedFile } from './syntax';
+import { declaredBy, isIn, type ParsedFile } from './syntax';
 
 /** Whether it may keep one in a closure, in a function that pauses, or on a function or a class. */
 export function mayHideValues(files: ParsedFile[]): boolean {
@@ -21,10 +21,6 @@ export function mayHideValues(files: ParsedFile[]): boolean {
 
 function holdsSketch(body: AnyNode): boolean {
   return body.type === 'BlockStatement' && body.body.some(setsCallback);
-}
-
-function isIn(inner: AnyNode, outer: AnyNode): boolean {
-  return outer.start < inner.start && inner.end <= outer.end;
 }
 
 function functionNamedBy(node: AnyNode): string[] {

@@ -6,7 +6,7 @@ import { gap, SketchError } from '../source/sketchError';
 import type { Asset, SketchSource } from '../source/sketchSource';
 import { HOOKS, type Module } from './hooks';
 import { instrument } from './script';
-import { declaredBy, type ParsedFile, translate } from './syntax';
+import { declaredBy, isIn, type ParsedFile, translate } from './syntax';
 
 type Import = Module['imports'][string];
 
@@ -92,8 +92,6 @@ function valueOf({ path, bytes }: Asset): unknown {
 function awaitsAtTop({ nodes }: ParsedFile): boolean {
   const functions = nodes.filter(({ type }) => type.includes('Function'));
   return nodes.some(
-    ({ type, start }) =>
-      type === 'AwaitExpression' &&
-      !functions.some((each) => each.start < start && start < each.end),
+    (node) => node.type === 'AwaitExpression' && !functions.some((each) => isIn(node, each)),
   );
 }

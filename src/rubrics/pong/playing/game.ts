@@ -130,6 +130,7 @@ export class Game {
       right,
       isShaken,
       picture,
+      // Sights with the same fields are quicker to read.
       fresh: undefined,
     };
     this.picture = picture;

@@ -12,6 +12,7 @@ import {
   legsOf,
   speedChange,
   turnsOf,
+  type Velocity,
   type Sight,
 } from '../seeing/flight';
 import { speedsText, about } from '../words';
@@ -67,21 +68,15 @@ function moreGamesFor(pong: Pong): number {
   const continued = pong.rounds().filter(({ keys, after }) => keys.length > 0 && after.isFlying);
   let isVaried = false;
   for (const [turn, round] of uniqBy(continued, ({ missedBy }) => missedBy).entries()) {
-    const flights = range(TRIAL_SERVES).map((index) => {
+    const serves = range(TRIAL_SERVES).flatMap((index) => {
       const pause = round.pause.fork();
-      pause.act((sketch) => sketch.reseed(pong.seedNumber(turn * TRIAL_SERVES + index)));
+      pause.act((sketch) => sketch.reseed(pong.otherSeed(turn * TRIAL_SERVES + index)));
       const after = serve({ ...round, pause }, round.keys);
-      return after.isFlying ? after.play(4).flight : [];
+      return after.isFlying ? (legsOf(after.play(4).flight)[0]?.first ?? []) : [];
     });
-    if (flights.some((flight) => serveFaultOf(pong, flight, round.game.flight)))
+    if (serves.some((first) => serveFaultOf(pong, first, round.game.flight)))
       return MORE_GAMES.ifSuspect;
-    isVaried ||=
-      uniq(
-        flights
-          .flatMap((flight) => legsOf(flight)[0]?.first.y ?? [])
-          .map(Math.round)
-          .map(Math.abs),
-      ).length > 1;
+    isVaried ||= uniqBy(serves, ({ y }) => Math.abs(Math.round(y))).length > 1;
   }
   return isVaried ? 0 : MORE_GAMES.ifUnknown;
 }
@@ -91,14 +86,12 @@ function judgeServe(pong: Pong, flight: Sight[], which: string, earlier: Sight[]
   if (!leg) return;
   pong.check(
     `At ${which}, the ball moves ${speedsText(pong.rules.speeds)}.`,
-    serveFaultOf(pong, flight, earlier),
+    serveFaultOf(pong, leg.first, earlier),
     () => evidenceOf(flight, leg.sights[leg.sights.length - 1]),
   );
 }
 
-function serveFaultOf(pong: Pong, flight: Sight[], earlier: Sight[]): string | undefined {
-  const first = legsOf(flight).at(0)?.first;
-  if (!first) return undefined;
+function serveFaultOf(pong: Pong, first: Velocity, earlier: Sight[]): string | undefined {
   const { speeds } = pong.rules;
   const isWrong = (axis: 'x' | 'y'): boolean => {
     const [least, most] = axis === 'x' ? [speeds.x, speeds.x] : speeds.y;
