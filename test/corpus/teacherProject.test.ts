@@ -130,6 +130,11 @@ describe('try-rubric with a row that', () => {
     expect(said).toBe('The grader itself failed: Its process ended with code 3.\n');
   });
 
+  test('throws where nothing can catch it says what was thrown', async () => {
+    const run = tryRow('throws.ts', "queueMicrotask(() => { throw new Error('Dead.'); });");
+    expect((await run.stderr.toArray()).join('')).toBe('The grader itself failed: Dead.\n');
+  });
+
   test('hangs leaves no grader behind when it is stopped', async () => {
     const run = tryRow('hangs.ts', "console.log('here'); /^(a+)+$/.test('a'.repeat(60) + 'b');");
     run.stdout.once('data', () => run.kill('SIGTERM'));
