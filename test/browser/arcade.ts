@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { launchChromium, pageUrl } from './browser';
+import { fixLuck } from './fixLuck';
 import { watchFrames } from './watchFrames';
 
 export const PROJECTOR = { viewport: { width: 1024, height: 768 } };
@@ -33,6 +34,7 @@ export function useArcade() {
     context.on('request', (request) => {
       if (!/^(file|data|blob):/.test(request.url())) complaints.push(request.url());
     });
+    await context.addInitScript(fixLuck);
     await context.addInitScript(watchFrames, !realTime);
     const page = await context.newPage();
     // Not sooner: the blank page that a tab starts on has no storage.

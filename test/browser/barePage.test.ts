@@ -1,6 +1,7 @@
 // Each model answer plays a whole match on a page that has nothing else but p5.
 import { buildSync } from 'esbuild';
 import { launchChromium } from './browser';
+import { fixLuck } from './fixLuck';
 
 let browser, page, errors;
 beforeAll(async () => (browser = await launchChromium()));
@@ -17,6 +18,7 @@ async function open(game) {
   page = await browser.newPage();
   errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
+  await page.evaluate(fixLuck);
   await page.addScriptTag({ path: 'node_modules/p5/lib/p5.min.js' });
   await page.addScriptTag({ content: bundle.outputFiles[0].text });
   await page.waitForFunction(() => window.p.frameCount > 1);
@@ -52,7 +54,7 @@ test('Pong plays from T to Game Over, and N begins again', async () => {
   await open('pong');
   expect((await draw(5)).text).toContain('Press T to start');
   await page.keyboard.press('T');
-  // With one paddle at the top and one at the bottom, no rally lasts long.
+  // Some serves would bounce between two parked paddles for ever, but none of this match's does.
   await page.keyboard.down('w');
   await page.keyboard.down('k');
   let text = '';

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { findBrowser, pageUrl } from './browser';
+import { fixLuck } from './fixLuck';
 import { watchFrames } from './watchFrames';
 
 const SAMPLES = 'test/fixtures/replays';
@@ -25,6 +26,7 @@ async function open(address) {
   page = await browser.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
   await page.setViewport({ width: 1024, height: 768 });
+  await page.evaluateOnNewDocument(fixLuck);
   await page.evaluateOnNewDocument(watchFrames, true);
   await page.goto(pageUrl(address));
   await waitFor(() => document.querySelector('canvas[role]'));
