@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../package.json';
@@ -11,6 +10,7 @@ import { hashOf } from './hash';
 import { tellOutcome } from './gradebook/tellOutcome';
 import { gradeClass, Stopped } from './gradeClass';
 import { GradePool } from './gradePool';
+import { graderCount } from './graderCount';
 import { insistOnModel, loadRubric } from './loadRubric';
 import { isOutFolder, OutFolder } from './outFolder';
 import { type Progress, showProgress } from './progress';
@@ -77,7 +77,7 @@ async function gradeCommand(
 
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
-  const cores = Math.min(roster.submissions.length, availableParallelism());
+  const cores = Math.min(roster.submissions.length, graderCount());
   const graders = new GradePool(options.rubric, Math.max(1, cores));
   let progress: Progress | undefined;
   try {

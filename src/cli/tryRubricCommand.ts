@@ -1,9 +1,9 @@
-import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Grade, RowResult } from '../checks/grade';
 import type { Rubric } from '../checks/rubric';
 import type { SketchSource } from '../runner/source/sketchSource';
 import { GradePool } from './gradePool';
+import { graderCount } from './graderCount';
 import { readSketch } from './readSketch';
 import { breakagesOf, type Breakage } from './rubrics/breakages';
 import { explain } from './rubrics/gradeTable';
@@ -32,7 +32,7 @@ async function tryRubricCommand(
   if (typeof model !== 'object')
     throw new UsageError('Name the model answer: a file, a folder or a zip.');
 
-  const graders = new GradePool(options.rubric, availableParallelism());
+  const graders = new GradePool(options.rubric, graderCount());
   // Left to itself, this signal would end the command and leave a busy grader behind.
   process.on('SIGTERM', () => process.exit(EXIT.interrupted));
   const grade = async (source: SketchSource): Promise<Grade> => {
