@@ -37,7 +37,7 @@ function safely(judge: (pong: Pong) => void, pong: Pong): void {
     judge(pong);
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
-    cannotTell(`The judge could not make sense of this sketch (${error.message}).`);
+    cannotTell(`The grader could not make sense of this sketch (${error.message}).`);
   }
 }
 

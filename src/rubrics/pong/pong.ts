@@ -112,7 +112,7 @@ export class Pong {
     const flyer = likeliestFlyer(frames, ball, this.rules);
     if (flyer && Math.abs(Math.abs(flyer.step.x) - this.rules.speeds.x) < ROUNDING) {
       cannotTell(
-        'Something like the ball was flying, but the judge could not follow it.',
+        'Something like the ball was flying, but the grader could not follow it.',
         watched.evidence(flyer.shape),
       );
     }

@@ -70,11 +70,14 @@ export function judgeGameOver(pong: Pong): void {
     );
   }
   if (endings.length + endless.length === 0) {
-    skip('The judge could not play a game to its end.', rounds[rounds.length - 1].after.evidence());
+    skip(
+      'The grader could not play a game to its end.',
+      rounds[rounds.length - 1].after.evidence(),
+    );
   }
   pong.note(
     endings.length === 1 && endless.length === 0,
-    `The judge could only try a game that ${PLAYER[endings[0]?.missedBy ?? 'left']} loses.`,
+    `The grader could only try a game that ${PLAYER[endings[0]?.missedBy ?? 'left']} loses.`,
     false,
   );
 }
@@ -119,7 +122,7 @@ function judgeScreen(pong: Pong, round: Round, loser: Side): void {
     (isUnclear || (mayBePictures && !(message.saysOver && message.winners.length > 0)))
   ) {
     pong.sketch.trial(expected, () =>
-      cannotTell(`The judge could not make out the ending. ${quoted}`.trim(), game.evidence()),
+      cannotTell(`The grader could not make out the ending. ${quoted}`.trim(), game.evidence()),
     );
   } else {
     pong.check(expected, fault && `${fault} ${quoted}`.trim(), () =>

@@ -58,7 +58,7 @@ export function judgeLives(pong: Pong): void {
     const seen = `One miss ended the game, though ${PLAYER[sudden.missedBy]} had ${start} lives.`;
     pong.check(TAKES_ONE, start > 1 && seen, () => marked(picturesOf(sudden)[0]));
   } else if (lives.tolls.length === 0) {
-    skip('The judge could not see the lives after a miss.', first.after.evidence());
+    skip('The grader could not see the lives after a miss.', first.after.evidence());
   }
 }
 
@@ -89,7 +89,7 @@ function judgeUnread(pong: Pong): void {
   );
   const toll = blind?.find((one) => !isUnexplained(one));
   if (!toll)
-    cannotTell("The judge could not read the players' lives.", {
+    cannotTell("The grader could not read the players' lives.", {
       at: picturesOf(pong.rounds()[0])[0],
     });
 

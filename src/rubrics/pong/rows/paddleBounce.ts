@@ -40,10 +40,10 @@ export function judgePaddleBounce(pong: Pong): void {
     }
     pong.sketch.trial(`The ${side} paddle can be tried.`, () => {
       if (!pong.cast()[side])
-        cannotTell(`The judge found no ${side} paddle.`, pong.served().evidence());
+        cannotTell(`The grader found no ${side} paddle.`, pong.served().evidence());
       if (!tried.has(side))
         skip(
-          `The judge could not bring the ${side} paddle to the ball.`,
+          `The grader could not bring the ${side} paddle to the ball.`,
           pong.served().evidence(pong.served().now[side]),
         );
     });

@@ -30,7 +30,7 @@ export function judgePaddleKeys(pong: Pong): void {
   );
 
   for (const side of SIDES) {
-    if (!rally.cast[side]) cannotTell(`The judge found no ${side} paddle.`, rally.evidence());
+    if (!rally.cast[side]) cannotTell(`The grader found no ${side} paddle.`, rally.evidence());
     for (const way of DIRECTIONS) {
       const key = pong.rules.keys[`${side}${way}`];
       const expected = `Holding ${eitherCase(key)} moves the ${side} paddle ${way.toLowerCase()}, until it is let go.`;

@@ -64,7 +64,7 @@ export function judgeReset(pong: Pong): void {
       );
     }
   }
-  pong.note(!ending, `The judge could not try ${keyText(reset)} at Game Over.`, false);
+  pong.note(!ending, `The grader could not try ${keyText(reset)} at Game Over.`, false);
 }
 
 function tryReset(pong: Pong, from: Game, key: string, isThorough: boolean): Fault | undefined {
