@@ -2,7 +2,7 @@
 // answer, the code of the rows that are kept out, and whatever only those used.
 import { type AnyNode, type CallExpression, parse } from 'acorn';
 import { sortBy } from 'es-toolkit';
-import { nodesIn } from '../../runner/source/nodes';
+import { holds, isFunction, nodesIn } from '../../runner/source/nodes';
 
 type Cut = [start: number, end: number, replacement: string];
 
@@ -21,9 +21,6 @@ interface Declaration {
 const SETTINGS = ['model', 'goodFaith', 'header', 'pledge', 'handIn', 'visibility'];
 
 const treeOf = (code: string): AnyNode => parse(code, { ecmaVersion: 'latest' });
-const isFunction = ({ type }: AnyNode): boolean => type.includes('Function');
-const holds = (outer: AnyNode, inner: AnyNode): boolean =>
-  outer.start <= inner.start && inner.end <= outer.end;
 
 /** The `x` of `x`, `a.x`, `'x'` and `(0, a.x)`. */
 function nameOf(node: AnyNode | undefined): string | undefined {

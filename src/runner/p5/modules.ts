@@ -2,11 +2,12 @@
 import type { AnyNode } from 'acorn';
 import { attempt } from 'es-toolkit';
 import { findImport, importedPath, isLibrary, isPictureOrFont } from '../files/paths';
+import { holds, isFunction } from '../source/nodes';
 import { gap, SketchError } from '../source/sketchError';
 import type { Asset, SketchSource } from '../source/sketchSource';
 import { HOOKS, type Module } from './hooks';
 import { instrument } from './script';
-import { declaredBy, isIn, type ParsedFile, translate } from './syntax';
+import { declaredBy, type ParsedFile, translate } from './syntax';
 
 type Import = Module['imports'][string];
 
@@ -90,8 +91,8 @@ function valueOf({ path, bytes }: Asset): unknown {
 }
 
 function awaitsAtTop({ nodes }: ParsedFile): boolean {
-  const functions = nodes.filter(({ type }) => type.includes('Function'));
+  const functions = nodes.filter(isFunction);
   return nodes.some(
-    (node) => node.type === 'AwaitExpression' && !functions.some((each) => isIn(node, each)),
+    (node) => node.type === 'AwaitExpression' && !functions.some((each) => holds(each, node)),
   );
 }

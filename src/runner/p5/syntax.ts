@@ -64,10 +64,6 @@ function nodesOf(tree: Program): AnyNode[] {
   return nodes;
 }
 
-export function isIn(inner: AnyNode, outer: AnyNode): boolean {
-  return outer.start < inner.start && inner.end <= outer.end;
-}
-
 /** The `x` of `x` or `p.x`, since a sketch in instance mode puts `p.` before all of p5's names. */
 export function nameOf(node: AnyNode | null | undefined): string | undefined {
   if (node?.type === 'MemberExpression' && !node.computed) return nameOf(node.property);

@@ -1,6 +1,6 @@
 // Reads a loop or a recursion that has gone on for long, to see whether it will ever end.
 import { type AnyNode, type BinaryExpression, type Expression, parse } from 'acorn';
-import { nodesIn } from '../source/nodes';
+import { isFunction, nodesIn, targetOf } from '../source/nodes';
 import type { Script, Spot } from './script';
 
 /** Only `never` is the student's fault. */
@@ -10,7 +10,6 @@ type Loop = Extract<AnyNode, { type: 'WhileStatement' | 'DoWhileStatement' | 'Fo
 
 const LOOP = /^(While|DoWhile|For)Statement$/;
 const ANY_LOOP = /^(While|DoWhile|For\w*)Statement$/;
-const FUNCTION = /Function/;
 const CHOICE = /^(If|Switch|Try|Conditional|Logical|Chain|While|DoWhile|For)/;
 const WAY_OUT = /^(Break|Return|Throw)Statement$/;
 /** The library's functions that loops are usually made of. They change no variable of the sketch's. */
@@ -47,9 +46,9 @@ const namesIn = (node: AnyNode): (string | undefined)[] =>
   nodesIn(node).map(nameOf).filter(Boolean);
 
 function namesChangedBy(node: AnyNode): (string | undefined)[] {
-  if (node.type === 'UpdateExpression') return [nameOf(node.argument)];
-  if (node.type !== 'AssignmentExpression') return [];
-  return node.left.type.endsWith('Pattern') ? namesIn(node.left) : [nameOf(node.left)];
+  const target = targetOf(node);
+  if (!target) return [];
+  return target.type.endsWith('Pattern') ? namesIn(target) : [nameOf(target)];
 }
 
 /** For the innermost loop around `spot`. */
@@ -157,13 +156,11 @@ function mayChange(test: Expression, inside: AnyNode[], scripts: readonly Script
     return HARMLESS.test(name) && (name === 'fround' || !defined.includes(name));
   };
   const makesCalls = inside.some((node) => isCall(node) && !isHarmless(node));
-  const isField = (node: AnyNode): boolean => node.type === 'MemberExpression';
-  const setsField = (node: AnyNode): boolean =>
-    (node.type === 'AssignmentExpression' && isField(node.left)) ||
-    (node.type === 'UpdateExpression' && isField(node.argument));
+  const isField = (node?: AnyNode): boolean => node?.type === 'MemberExpression';
+  const setsField = (node: AnyNode): boolean => isField(targetOf(node));
   if (nodesIn(test).some(isField)) return makesCalls || inside.some(setsField);
   if (!makesCalls) return false;
-  const functions = all.filter(({ type }) => FUNCTION.test(type));
+  const functions = all.filter(isFunction);
   const isElsewhere = (node: AnyNode): boolean => !nodesIn(node).includes(test);
   return functions.filter(isElsewhere).some((node) => changes(nodesIn(node)));
 }
@@ -172,7 +169,7 @@ function mayChange(test: Expression, inside: AnyNode[], scripts: readonly Script
 export function recursesAlways(calls: readonly Spot[]): boolean {
   return calls.every((spot) => {
     const around = nodesAround(spot);
-    const within = around.slice(around.findLastIndex(({ type }) => FUNCTION.test(type)));
+    const within = around.slice(around.findLastIndex(isFunction));
     const call = within[within.length - 1];
     const leavesFirst = nodesIn(within[0]).some(
       ({ type, end }) => WAY_OUT.test(type) && end <= call.start,
